@@ -4,7 +4,9 @@ import type { Outcome } from '../boundary/closed/drafts.ts';
 import type { Letter } from '../boundary/sealed/letter.ts';
 import { sealDraft, type Addressee } from '../boundary/sealed/outgoing.ts';
 import { unseal, type Sealed } from '../boundary/sealed/sealed.ts';
+import { signBits } from './messages.ts';
 import { partyByAddress } from './parties.ts';
+import { findableParty } from './people.ts';
 import type { Vault } from './vault.ts';
 
 export type Addressees = Sealed<readonly Addressee[]>;
@@ -20,6 +22,12 @@ export const addresseesOf = (vault: Vault, draft: number): Addressees =>
       .map((each) => ({ ...each, newToThem: !!each.newToThem, leftOut: !!each.leftOut })),
   );
 
+export const partyOf = (
+  vault: Vault,
+  account: number,
+  { address, origin }: Pick<Addressee, 'address' | 'origin'>,
+) => (origin === 'typed' ? findableParty : partyByAddress)(vault, account, address);
+
 /** The closed facts of each, as they stand now. */
 export const audienceOf = (
   vault: Vault,
@@ -28,7 +36,7 @@ export const audienceOf = (
   listedDomains: readonly string[] = [],
 ) =>
   unseal(addressees).map(({ address, origin, discloses, outcome = null }) => {
-    const party = partyByAddress(vault, account, address);
+    const party = partyOf(vault, account, { address, origin });
     return {
       party: party?.id ?? null,
       standing: party?.standing ?? 'stranger',
@@ -55,15 +63,21 @@ export function setOutcomes(vault: Vault, draft: number, outcomes: Outcome | nul
   }
 }
 
-/** Some inbound message names this address in its text, and no message came from it or went to it. */
-export const isOnlyInBodies = (vault: Vault, account: number, address: string): boolean =>
-  !partyByAddress(vault, account, address) &&
-  vault.get(
-    `SELECT 1 FROM mentions x JOIN messages m ON m.id = x.message_id
-     WHERE x.value = ? AND +m.account_id = ? AND NOT m.own`,
+/**
+ * Whether a typed address is known only from the text of inbound mail: `secret` if all of that
+ * mail carries a code or a reset link.
+ */
+export function onlyInBodies(vault: Vault, account: number, address: string) {
+  if (findableParty(vault, account, address)) return null;
+  const [kind] = vault.column<'plain' | 'secret'>(
+    `SELECT iif(m.signs & ${signBits('one_time_code', 'reset_link')}, 'secret', 'plain') AS kind
+     FROM mentions x JOIN messages m ON m.id = x.message_id
+     WHERE x.value = ? AND +m.account_id = ? AND NOT m.own ORDER BY kind LIMIT 1`,
     address,
     account,
-  ) !== undefined;
+  );
+  return kind ?? null;
+}
 
 /**
  * What Postern knows of the owner's own message if it composed it: whom it was not written to in

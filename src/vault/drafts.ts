@@ -15,6 +15,7 @@ import type { RefusalCode } from '../boundary/closed/refusals.ts';
 import { ANY } from './any.ts';
 import { signBits } from './messages.ts';
 import { firstIdOf, mint } from './mint.ts';
+import { FINDABLE } from './people.ts';
 import type { Vault } from './vault.ts';
 
 /** What is settled when a draft is composed. */
@@ -154,6 +155,7 @@ export const isStale = (vault: Vault, draft: Draft): boolean =>
      WHERE m.sender_id IN (
          SELECT p.id FROM draft_recipients r JOIN parties p USING (address)
          WHERE r.draft_id = @id AND p.account_id = @account AND p.standing != 'self'
+           AND (r.origin != 'typed' OR ${FINDABLE})
          UNION SELECT sender_id FROM messages WHERE id = @message AND NOT own AND @kind != 'forward')
        AND m.id > @watermark AND NOT m.signs & ${signBits('automatic')}
        AND m.received >= min(@at - ${DAY}, coalesce((SELECT received FROM messages WHERE id = @message), @at))`,

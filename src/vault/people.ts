@@ -7,7 +7,7 @@ export type PartyMatch = 'address' | 'contact' | 'name' | 'claimed_name' | 'addr
 
 const IN_SCOPE = 'p.account_id IN (SELECT value FROM json_each(@accounts))';
 /** An address can be the code itself, so mail that carries one makes nobody findable. */
-const FINDABLE = `(p.standing != 'stranger'
+export const FINDABLE = `(p.standing != 'stranger'
   OR EXISTS (SELECT 1 FROM recipients WHERE party_id = p.id)
   OR EXISTS (SELECT 1 FROM messages
              WHERE sender_id = p.id AND NOT signs & ${signBits('one_time_code', 'reset_link')}))`;
@@ -27,6 +27,18 @@ const WAYS: readonly [PartyMatch, condition: string, column?: string][] = [
 ];
 
 export const WAYS_TO_MATCH = WAYS.length;
+
+/** Whom an address stands for, as far as a session that typed it may be told. */
+export const findableParty = (vault: Vault, account: number, address: string) =>
+  vault.get<Party>(
+    `${PARTY} WHERE p.account_id = ? AND p.address = ? AND ${FINDABLE}`,
+    account,
+    address,
+  );
+
+/** They have sent nothing but codes and reset links, so their address may be one. */
+export const isUnfindable = (vault: Vault, party: number): boolean =>
+  !vault.get(`SELECT 1 FROM parties p WHERE p.id = ? AND ${FINDABLE}`, party);
 
 export function findParties(
   vault: Vault,

@@ -9,6 +9,7 @@ import type { Sealed } from '../boundary/sealed/sealed.ts';
 import { attachmentById, carriesSecret, messageById } from '../vault/messages.ts';
 import { accountOf } from '../vault/mint.ts';
 import { pageById, type Page } from '../vault/pages.ts';
+import { isUnfindable } from '../vault/people.ts';
 import { findMessages } from '../vault/search.ts';
 import { attachmentNames, fieldOf, partyName, textById } from '../vault/texts.ts';
 
@@ -21,7 +22,7 @@ export interface SealedSegment {
   readonly text: Sealed;
   /** Where it comes from. A party's name comes from no one message. */
   readonly messages: readonly number[];
-  /** It, or a message that it comes from, carries a one-time code or a reset link. */
+  /** It may hold a one-time code or a reset link, or comes from a message that carries one. */
   readonly secret: boolean;
 }
 
@@ -97,7 +98,7 @@ function fill(
       return last && sealed('subject', fieldOf(vault, last.id, 'subject'), [last.id]);
     }
     case 'party':
-      return sealed('party', partyName(vault, id), []);
+      return sealed('party', partyName(vault, id), [], isUnfindable(vault, id));
     case 'attachment': {
       const row = attachmentById(vault, id);
       if (!row) return undefined;

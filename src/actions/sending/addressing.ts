@@ -14,6 +14,7 @@ import { addressesOf, type Account } from '../../vault/accounts.ts';
 import { mostMinted } from '../../vault/bits.ts';
 import { hasSign, messageById, type MessageRow } from '../../vault/messages.ts';
 import { addressOfParty, allContacts, partyByAddress, recipientsOf } from '../../vault/parties.ts';
+import { findableParty, isUnfindable } from '../../vault/people.ts';
 import type { Vault } from '../../vault/vault.ts';
 
 /** The message that a draft answers or forwards. */
@@ -49,7 +50,7 @@ export function wantedBy(
   const chosen: Wanted[] = [];
   for (const field of ['to', 'cc', 'bcc'] as const) {
     for (const written of request[field] ?? []) {
-      const found = resolve(caller, account, written);
+      const found = resolve(caller, account, written, answered?.row.sender_id ?? null);
       if (isRefusal(found)) return found;
       chosen.push({ field, ...found, ...(found.address === sender && { origin: 'sender' }) });
     }
@@ -71,22 +72,36 @@ export function wantedBy(
 const isWorthInheriting = (account: Account, { address }: { address: string }): boolean =>
   sendable(address) === address && !addressesOf(account).includes(address);
 
+/**
+ * The address of a party who cannot be found may be a code. They are a recipient only of an answer
+ * to their own message, and that takes no unknown address: two drafts that turned out to be the
+ * same would confirm a guess.
+ */
 function resolve(
   caller: Caller,
   account: Account,
   written: string,
+  answeredParty: number | null,
 ): { address: string; origin: Origin } | Refusal {
+  const { vault } = caller;
   if (written.includes('@')) {
     const address = sendable(written);
     if (!address) return { refused: 'invalid_address' };
-    return payForGuess(caller, account, address) ?? { address, origin: 'typed' };
+    const found = guess(caller, account, address);
+    if (isRefusal(found)) return found;
+    return found.length === 0 && answeredParty !== null && isUnfindable(vault, answeredParty)
+      ? { refused: 'recipient_not_allowed' }
+      : { address, origin: 'typed' };
   }
   if (PARTY_REF.test(written)) {
     const id = idOf(written);
-    const address = inScope(caller, id) && addressOfParty(caller.vault, id);
-    return address ? { address, origin: 'named' } : { refused: 'unknown_reference' };
+    const address = inScope(caller, id) && addressOfParty(vault, id);
+    if (!address) return { refused: 'unknown_reference' };
+    return id !== answeredParty && isUnfindable(vault, id)
+      ? { refused: 'recipient_not_allowed' }
+      : { address, origin: 'named' };
   }
-  const [contact, other] = allContacts(caller.vault).filter(
+  const [contact, other] = allContacts(vault).filter(
     ({ name }) => name.toLowerCase() === written.toLowerCase(),
   );
   return contact && !other
@@ -95,17 +110,15 @@ function resolve(
 }
 
 /** What becomes of the draft tells the session whose address it typed, so that is a search. */
-function payForGuess(caller: Caller, { id }: Account, address: string): Refusal | undefined {
-  const found = probe(caller, {
+const guess = (caller: Caller, { id }: Account, address: string) =>
+  probe(caller, {
     words: { account: id, address },
     bitsEach: 1,
     most: 1,
     bitsFor: (parties) => bitsToList(parties, mostMinted(caller.vault)),
-    find: () => [partyByAddress(caller.vault, id, address) ?? []].flat(),
+    find: () => [findableParty(caller.vault, id, address) ?? []].flat(),
     told: (party) => party.id,
   });
-  return isRefusal(found) ? found : undefined;
-}
 
 /** Whom a reply goes to without being told. A template or a resend never follows Reply-To. */
 function impliedBy(

@@ -8,7 +8,7 @@ import { sealDraft, type Addressee, type Enclosure } from '../../boundary/sealed
 import { unseal } from '../../boundary/sealed/sealed.ts';
 import { compose, oneLine } from '../../mail/compose/compose.ts';
 import { Parser } from '../../mail/parser.ts';
-import { audienceOf, isOnlyInBodies } from '../../vault/addressees.ts';
+import { audienceOf, onlyInBodies } from '../../vault/addressees.ts';
 import { rawOf } from '../../vault/contents.ts';
 import type { Composed } from '../../vault/draft-contents.ts';
 import { attachmentById } from '../../vault/messages.ts';
@@ -41,11 +41,15 @@ export async function pack(
     message.attachments.reduce((sum, { size }) => sum + size, 0) <= MOST_BYTES &&
     message.body.reduce((sum, { text }) => sum + text.length, 0) <= MOST_CHARACTERS;
   const files = fits ? await readFiles(vault, plan, message.attachments) : 'too_large';
-  const flaw =
-    (typeof files === 'string' ? files : faults.find((fault) => fault !== null)) ??
+  // The note can be searched for in Drafts, so it must not confirm a guess at a code.
+  const noted =
+    (typeof files === 'string'
+      ? files
+      : faults.find((each) => each !== null && each !== 'unnoted')) ??
     (faults.length === 0 ? 'unusable_address' : null);
+  const flaw = noted ?? (faults.includes('unnoted') ? 'address_from_a_body' : null);
 
-  const note = flaw && `[Postern left something out. ${FLAWS[flaw]}]\n\n`;
+  const note = noted && `[Postern left something out. ${FLAWS[noted]}]\n\n`;
   const outgoing = {
     ...message,
     subject: { ...message.subject, text: oneLine(message.subject.text) },
@@ -67,10 +71,11 @@ function faultOf(
   { origin: { account } }: Plan,
   { address, origin }: Addressee,
   listedDomains: readonly string[],
-): Flaw | null {
+): Flaw | 'unnoted' | null {
   if (sendable(address) !== address) return 'unusable_address';
   const vouched = origin !== 'typed' || listedDomains.includes(domainOf(address));
-  return vouched || !isOnlyInBodies(vault, account, address) ? null : 'address_from_a_body';
+  const bodies = vouched ? null : onlyInBodies(vault, account, address);
+  return bodies && (bodies === 'secret' ? 'unnoted' : 'address_from_a_body');
 }
 
 async function readFiles(

@@ -9,12 +9,11 @@ import type { Sealed } from '../../boundary/sealed/sealed.ts';
 import { replyReferences } from '../../mail/compose/answering.ts';
 import type { DraftRequest } from '../../server/tools/draft.ts';
 import { addressesOf, type Account } from '../../vault/accounts.ts';
-import type { Addressees } from '../../vault/addressees.ts';
+import { partyOf, type Addressees } from '../../vault/addressees.ts';
 import { lastMessageId, type DraftOrigin } from '../../vault/drafts.ts';
 import { originalsFor } from '../../vault/grant-facts.ts';
 import { identityOf } from '../../vault/identity.ts';
 import { accountOf } from '../../vault/mint.ts';
-import { partyByAddress } from '../../vault/parties.ts';
 import { disclosureTo, PARTY_REF, wantedBy, type About, type Wanted } from './addressing.ts';
 import { aboutOf, resendWording, wordingOf, type Fill } from './wording.ts';
 
@@ -47,7 +46,7 @@ export function planDraft(caller: Caller, request: DraftRequest, fill: Fill): Pl
   const sources = original && !original.row.own ? [] : wording.sources;
   const inherited = disclosureTo(vault, sources, { inheritedFrom: answered?.row.id });
   const addresseeOf = (wanted: Wanted): Addressee => {
-    const party = partyByAddress(vault, account.id, wanted.address)?.id;
+    const party = partyOf(vault, account.id, wanted)?.id;
     const chosen = addressesOf(account).includes(wanted.address)
       ? 'nothing'
       : disclosureTo(vault, sources, { party });
