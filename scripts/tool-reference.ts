@@ -66,7 +66,7 @@ export async function toolReference(): Promise<string> {
       fieldTable('Result', listing.outputSchema),
     ]),
     '## Refusals',
-    'A refused call returns `isError` and `{ "refused": { "code", "remedy" } }`, with `field` if one input is to blame.',
+    'A refused call returns `isError` and `{ "refused": { "code", "remedy" } }`, with `field` if one input is to blame. If the call has a key that the tool does not take, `allowed_keys` lists those that it takes there.',
     [
       '| Code | Remedy |',
       '|-|-|',

@@ -10,7 +10,7 @@ export interface Entry {
   readonly name: ToolName;
   readonly input: z.ZodType;
   readonly output: z.ZodType;
-  /** The input's own field names, which are all that a refusal may say of a bad input. */
+  /** The input's own field names, one of which a refusal may blame. */
   readonly fields: readonly string[];
   readonly listing: Listing;
 }
@@ -39,6 +39,7 @@ export function entryOf(name: ToolName, tool: Tool, words: Words): Entry {
     code: z.enum(Object.keys(REMEDIES) as RefusalCode[]),
     remedy: z.enum(Object.values(REMEDIES)),
     ...(fields.length > 0 && { field: z.enum(fields).optional() }),
+    allowed_keys: z.array(z.string()).optional().describe('If the call had any other key'),
   });
   const listing = {
     name,

@@ -101,10 +101,6 @@ test('a bad call is told which field is wrong, and nothing of it is echoed', asy
     remedy: 'follow_the_input_schema',
     field: 'limit',
   });
-  expect(await refused('search', { quillwort: 1 })).toEqual({
-    code: 'invalid_input',
-    remedy: 'follow_the_input_schema',
-  });
   expect(await refused('quillwort', {})).toEqual({
     code: 'unknown_tool',
     remedy: 'list_the_tools',
@@ -116,7 +112,32 @@ test('a bad call is told which field is wrong, and nothing of it is echoed', asy
   expect(await blamed({ kind: 'reply', ref: 't-1', body: 'Yes.' })).toBe('ref');
   expect(await blamed({ kind: 'resend', ref: 'm-1', cc: [], body: 'Yes.' })).toBe('body');
   expect(await blamed({ kind: 'new', to: [], body: 'Yes.' })).toBe('to');
-  expect(await blamed({ kind: 'resend', ref: 'm-1', quillwort: 1 })).toBe('drafts');
+});
+
+test('a call with an unknown key is told which keys it may use there', async () => {
+  const { call } = await practice();
+  const refused = async (name, input) => (await call(name, input)).refused;
+  const invalid = { code: 'invalid_input', remedy: 'follow_the_input_schema' };
+  const allowing = (...keys: string[]) => ({ allowed_keys: expect.arrayContaining(keys) });
+  expect(await refused('people', { query: 'a', quillwort: 1 })).toEqual({
+    ...invalid,
+    allowed_keys: ['query'],
+  });
+  expect(await refused('overview', { quillwort: 1 })).toEqual({ ...invalid, allowed_keys: [] });
+  expect(await refused('search', { quillwort: 1 })).toEqual({
+    ...invalid,
+    ...allowing('words', 'limit'),
+  });
+  expect(await refused('file', { where: { quillwort: 1 }, read: true })).toEqual({
+    ...invalid,
+    field: 'where',
+    ...allowing('words', 'unread'),
+  });
+  expect(await refused('draft', { drafts: [{ kind: 'new', quillwort: 1 }] })).toEqual({
+    ...invalid,
+    field: 'drafts',
+    ...allowing('kind', 'body'),
+  });
 });
 
 test('a call that cannot be logged does nothing', async () => {
