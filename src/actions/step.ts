@@ -38,6 +38,7 @@ export function situation(caller: Caller, state: string, accounts: readonly numb
     state,
     inScope: held.length === accounts.length,
     modes: held.map(({ mode }) => mode),
+    ...(caller.by === 'session' && caller.highestMode === 'read-only' && { reader: true }),
     waiting:
       filingsIn(caller.vault, ['awaiting_approval']).length +
       draftsIn(caller.vault, ['awaiting_approval']).length,

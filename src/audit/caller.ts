@@ -25,7 +25,8 @@ export interface Caller {
   readonly by: Actor;
   readonly client: string;
   readonly run: number;
-  /** Each with its mode capped by the scope's. */
+  readonly highestMode: Mode;
+  /** Each with its mode capped by `highestMode`. */
   readonly accounts: readonly Account[];
 }
 
@@ -63,6 +64,7 @@ function callerOf(vault: Vault, by: Actor, scope: Scope, run?: number): Caller {
     policy,
     by,
     client: scope.client,
+    highestMode: scope.highestMode,
     run: run ?? continueRun(vault, scope.client, policy.workflow.run_idle_minutes * MINUTE),
     accounts: allAccounts(vault)
       .filter(({ id }) => scope.accounts === 'all' || scope.accounts.includes(id))

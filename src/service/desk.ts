@@ -85,9 +85,6 @@ function handlersFor(
       return { ...outcomes, link: consoleLink(caller.vault, 'approvals') };
     },
     async undo({ ref }) {
-      // Withdrawing has no mode gate, so that it works in any account. A reader may still not do it.
-      if (scopeOf(caller.vault, caller.client).highestMode === 'read-only')
-        return { refused: 'mode_forbids' };
       if (kindOf(ref) === 'filing') return reported(await filer.raise(caller, idOf(ref), 'undo'));
       const withdrawn = withdrawDraft(caller, idOf(ref));
       return isRefusal(withdrawn) ? withdrawn : draftOutcomeOf(withdrawn);

@@ -23,7 +23,9 @@ export function decide(policy: Policy, snapshot: Snapshot, request: Request): De
       mayTake(request.by, each),
   );
   // Scope goes first even when there is no transition, so that a refusal confirms no reference.
-  const guards: readonly GateName[] = ['machine', ...(transition?.guards ?? ['scope' as const])];
+  const guards: GateName[] = ['machine', ...(transition?.guards ?? ['scope' as const])];
+  // Withdrawing lists no mode gate, so that it works in any account. A reader meets it all the same.
+  if (snapshot.reader) guards.push('mode');
 
   const reasons: AskReason[] = [];
   for (const gate of GATE_NAMES.filter((name) => guards.includes(name))) {

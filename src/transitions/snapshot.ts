@@ -18,6 +18,8 @@ export interface Snapshot {
   readonly inScope: boolean;
   /** The mode of each account that it touches, capped by the caller's own. */
   readonly modes: readonly Mode[];
+  /** A session whose client may only read is asking. Otherwise it is absent. */
+  readonly reader?: true;
   /** How many things wait for the owner already. */
   readonly waiting: number;
   readonly attention?: Attention;

@@ -1,11 +1,13 @@
 // A client that holds one account is shown two vaults which differ in everything else.
 import { expect, test } from 'vitest';
 import type { Scope } from '../../src/audit/caller.ts';
+import { latestEntries } from '../../src/audit/read.ts';
 import { refOf, REF_KINDS } from '../../src/boundary/closed/refs.ts';
 import { TOOLS } from '../../src/server/desk.ts';
 import { allAccounts, insertAccount } from '../../src/vault/accounts.ts';
 import { consolePort } from '../../src/vault/console-address.ts';
 import { firstIdOf } from '../../src/vault/mint.ts';
+import { replay } from '../../src/views/replay.ts';
 import { approve, drafting, sendingPractice } from '../support/sending.ts';
 import { connect, deliver } from '../support/session.ts';
 import { tour } from '../support/tour.ts';
@@ -149,7 +151,7 @@ test("a client cannot trace or submit another's draft that quotes an account bey
 });
 
 test("a read-only client cannot withdraw another's draft or filing", async () => {
-  const { workshop, call, submitted, deliver: arrive } = await sendingPractice();
+  const { vault, workshop, call, submitted, deliver: arrive } = await sendingPractice();
   const [code] = await arrive({ body: 'Your sign-in code is 481516.' });
   const refs = [
     await submitted({ kind: 'new', to: 'lawyer', subject: 'Lease', body: 'Could we talk?' }),
@@ -160,4 +162,9 @@ test("a read-only client cannot withdraw another's draft or filing", async () =>
     expect((await reader.call('undo', { ref })).refused?.code).toBe('mode_forbids');
     expect((await call('undo', { ref })).state).toBe('withdrawn');
   }
+  const { decisions } = replay(vault, latestEntries(vault, { limit: -1 }));
+  expect(decisions.filter(({ logged }) => logged.gate === 'mode')).toMatchObject([
+    { reproduced: true },
+    { reproduced: true },
+  ]);
 });
