@@ -17,12 +17,12 @@ async function office(body: string, domains: string[] = []) {
   setMode(made.vault, 1, 'draft-only');
   return {
     ...made,
-    async arrive(mail = {}) {
+    arrive: async (mail = {}) => {
       const [ref] = await made.deliver({ from: RIGHT, body, ...mail });
       return { ref, from: (await made.call('inspect', { ref })).from };
     },
     /** What the session is told of a draft that goes to Drafts. */
-    async save(request: object) {
+    save: async (request: object) => {
       const ref = await made.draft({ ...WORDS, ...request });
       const state = ref.startsWith('d-') && (await made.submit(ref));
       await made.workshop.courier.round();
