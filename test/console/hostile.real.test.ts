@@ -52,7 +52,7 @@ const examine = (page: Page) =>
     });
     return {
       ran: documents.some((each) => each.defaultView.ran),
-      markup: all('.words *:not(.unseen, .stretch)').map((each) => each.outerHTML),
+      markup: all('.words *:not(.unseen, .stretch, .wrap)').map((each) => each.outerHTML),
       links: all('a').map((each) => each.origin),
       quoted: all('.words').map((each) => each.textContent).join(' '),
       ownWords: ownWords.join(' ') + document.title,

@@ -6,6 +6,7 @@ import { ASSETS } from '../assets.ts';
 import type { Visit } from '../context.ts';
 import { piecesOf, spelledOut } from './visible.ts';
 import { counted } from './wording.ts';
+import { splitAtWraps } from './wraps.ts';
 
 const LONGEST_LINE = 400;
 const LONGEST_PASSAGE = 200_000;
@@ -30,11 +31,17 @@ const Visible = ({ text }: { text: string }) => (
   </>
 );
 
-function Cut({ text, most }: { text: string; most: number }) {
-  const rest = text.length - most;
+/** With `flows`, a narrow frame draws the breaks of hard-wrapped lines as spaces. */
+function Cut({ text, most, flows }: { text: string; most: number; flows?: boolean }) {
+  const [shown, rest] = [text.slice(0, most), text.length - most];
   return (
     <>
-      <Visible text={text.slice(0, most)} />
+      {(flows ? splitAtWraps(shown) : [shown]).map((piece, index) => (
+        <>
+          {index > 0 && <span class="wrap">{'\n'}</span>}
+          <Visible text={piece} />
+        </>
+      ))}
       {rest > 0 && <span class="unseen">{counted(rest, 'more character')}</span>}
     </>
   );
@@ -53,7 +60,8 @@ export function Words(props: { of: Sealed; blank?: string; most?: number }) {
 
 /**
  * A body, in a frame that runs no script, submits no form and opens no window. It keeps the origin
- * only so that the page can measure its height. `whole` is for what the owner is to approve.
+ * only so that the page can measure its height. `whole` is for what the owner is to approve: nothing
+ * is cut, and every line ends where it will for its recipient.
  */
 export function Passage(props: { of: Sealed | Sealed[]; title: string; whole?: boolean }) {
   const { of, title, whole } = props;
@@ -62,6 +70,7 @@ export function Passage(props: { of: Sealed | Sealed[]; title: string; whole?: b
       <Cut
         text={position === all.length - 1 ? unseal(stretch).trimEnd() : unseal(stretch)}
         most={whole ? Infinity : LONGEST_PASSAGE}
+        flows={!whole}
       />
     </span>
   ));
