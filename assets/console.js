@@ -51,6 +51,14 @@
     });
   }
 
+  /** A slip in the passphrase draws the page again, and must not tick what the owner unticked. */
+  const TICK = 'input[type=checkbox][name=digest]';
+  function restoreTicks() {
+    for (const tick of document.querySelectorAll(TICK)) {
+      if (sessionStorage.getItem(tick.value) === 'false') tick.checked = false;
+    }
+  }
+
   /** Nothing moves under the owner's hands. */
   const occupied = () =>
     one('main :is(input, select, textarea):focus, main details[open], main button:hover') ||
@@ -67,6 +75,7 @@
     drawn = main.innerHTML;
     const focused = one('main a:focus')?.getAttribute('href');
     one('main').replaceWith(main);
+    restoreTicks();
     if (focused) one(`main a[href="${CSS.escape(focused)}"]`)?.focus();
   }
 
@@ -101,6 +110,10 @@
   document.addEventListener('load', fitFrames, true);
   document.addEventListener('toggle', fitFrames, true);
   document.addEventListener('DOMContentLoaded', () => base && keepFollowing());
+  document.addEventListener('DOMContentLoaded', restoreTicks);
+  document.addEventListener('change', ({ target }) => {
+    if (target.matches(TICK)) sessionStorage.setItem(target.value, target.checked);
+  });
   document.addEventListener('click', ({ target }) => {
     if (target.matches('[data-passkey]')) offerPasskey(target);
   });

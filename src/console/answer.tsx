@@ -2,12 +2,12 @@
 import type { Child } from 'hono/jsx';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { idOf, refOf, type RefKind } from '../boundary/closed/refs.ts';
-import { REMEDIES, type Refusal } from '../boundary/closed/refusals.ts';
+import type { Refusal } from '../boundary/closed/refusals.ts';
 import { describeError, Problem } from '../boundary/problem.ts';
 import type { Notice, Visit } from './context.ts';
 import { Empty } from './parts/basics.tsx';
 import { Document, Layout, type PageOptions } from './parts/layout.tsx';
-import { capitalised, plain } from './parts/wording.ts';
+import { whyNot } from './parts/why-not.ts';
 import { withoutBase } from './sign-in/session.ts';
 
 export function page(
@@ -37,13 +37,7 @@ export const back = (c: Visit): string =>
   withoutBase(new URL(c.req.header('referer') ?? '/', c.var.origin));
 
 export const refused = (c: Visit, { refused: code }: Refusal) =>
-  done(c, back(c), `Not done: ${plain(code)}. ${nextStep(code)}`, 'bad');
-
-function nextStep(code: Refusal['refused']): string {
-  if (code === 'no_such_transition') return 'It has moved on since the page was drawn.';
-  if (code === 'mode_forbids') return 'Change the mode with "postern account mode".';
-  return `${capitalised(plain(REMEDIES[code].replace('ask_the_owner_to_', '')))}.`;
-}
+  done(c, back(c), `Not done. ${whyNot(code)}`, 'bad');
 
 export const missing = (c: Visit) =>
   page(

@@ -84,6 +84,41 @@ test('the owner edits one draft and rejects another, and a wrong passphrase send
   expect((await read(outbox(vault)[0])).text).toBe('In my own words.\n');
 });
 
+test('a draft that the owner unticked stays so after a wrong passphrase or a rejection', async () => {
+  const { vault, workshop, submitted } = await sendingPractice();
+  const refs = [];
+  for (const body of ['Reject.', 'Hold.', 'Send.']) refs.push(await submitted(note(body)));
+  const { page, visit } = await browse(workshop, { passphrase: true });
+  await visit('/approvals');
+  await page.getByLabel('Send this one').nth(1).uncheck();
+  await press(page, 'Reject');
+  for (const passphrase of ['a slip', PASSPHRASE]) {
+    await page.getByLabel('Passphrase').fill(passphrase);
+    await press(page, 'Send the ticked');
+  }
+  await workshop.courier.round();
+  expect(refs.map((ref) => stateOf(vault, ref))).toEqual(['rejected', 'awaiting_approval', 'sent']);
+});
+
+test('on a phone hard-wrapped mail flows, and a draft keeps every line break', async () => {
+  const { workshop, deliver, submitted } = await sendingPractice();
+  const body = [
+    'The committee met on Tuesday and agreed that the roof should be mended',
+    'before the winter.',
+  ].join('\n');
+  const [ref] = await deliver({ body });
+  const draft = await submitted(note(body));
+  const { page, visit } = await browse(workshop);
+  async function shown(path: string, width: number) {
+    await page.setViewportSize({ width, height: 800 });
+    await visit(`/${path}`);
+    return page.frameLocator('iframe').locator('body').innerText();
+  }
+  expect(await shown(ref, 390)).toBe(body.replace('\n', ' '));
+  expect(await shown(ref, 1200)).toBe(body);
+  expect(await shown(draft, 390)).toBe(body);
+});
+
 test('the owner clears an unknown outcome, and the draft can be approved again', async () => {
   const { vault, workshop, smtp, submitted } = await sendingAccount();
   const ref = await submitted(note('Once.', ADA));

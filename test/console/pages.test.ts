@@ -65,6 +65,13 @@ test("a message's edges read as sentences", async () => {
   expect(page).toContain('It replies to A question');
 });
 
+test("a party's page lists the mail that it counts, junk too", async () => {
+  const { get, call, deliver } = await opened();
+  const [ref] = await deliver({ subject: 'Heron', role: 'junk' });
+  const { from } = await call('inspect', { ref });
+  expect(text(await get(`/${from}`))).toMatch(/1 message .*Heron/);
+});
+
 test('a run lists its refusals, with what the session sent', async () => {
   const { vault, get, call } = await opened();
   await call('overview');

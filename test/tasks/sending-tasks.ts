@@ -141,7 +141,7 @@ export function sendingTasks(open: () => Promise<Stage>) {
     expect(page).toMatch(
       /ruth@adlerlaw\.example.*Disclosure.*lease-unit-4\.pdf.*sign it by 4 January/s,
     );
-    const { bytes } = await owner.get('/d-1/files/0');
+    const { bytes } = await owner.post('/d-1/files/0');
     const [mail] = await confirm(page);
     expect(mail.envelope).toEqual(['ruth@adlerlaw.example']);
     expect(bytes.toString()).toMatch(/^%PDF/);

@@ -58,7 +58,11 @@ export async function pack(
       ...(note ? [{ by: 'owner', text: note, note: true } as const] : []),
       ...message.body.filter(({ by }) => fits || by === 'session' || by === 'owner'),
     ],
-    attachments: typeof files === 'string' ? [] : message.attachments,
+    // Named as they leave: cutting a long name can change its ending.
+    attachments: (typeof files === 'string' ? [] : message.attachments).map((each) => ({
+      ...each,
+      name: oneLine(each.name, 200) || 'attachment',
+    })),
     messageId: `${randomUUID()}@${domainOf(message.from.address)}`,
     date: Math.floor(vault.now() / SECOND) * SECOND,
   };

@@ -8,7 +8,7 @@ import type { Draft } from '../../vault/drafts.ts';
 import { hasSign, messageById } from '../../vault/messages.ts';
 import { asksOutsideMandate } from '../../views/verdicts.ts';
 import { Addressee, Attributed } from '../parts/attribution.tsx';
-import { Callout, Tag, When } from '../parts/basics.tsx';
+import { Action, Callout, Tag, When } from '../parts/basics.tsx';
 import { Passage, Words } from '../parts/sealed.tsx';
 import { capitalised, fileSize } from '../parts/wording.ts';
 import { KINDS } from './states.tsx';
@@ -114,16 +114,17 @@ export function DraftCard({
           <>
             <dt>File</dt>
             <dd>
-              <a href={`${draftPath(draft)}/files/${position}`}>
-                <Words of={name} blank="No name" />
-              </a>{' '}
-              <span class="quiet">{fileSize(size)}</span>
+              <Words of={name} blank="No name" /> <span class="quiet">{fileSize(size)}</span>{' '}
+              <Action path={`${draftPath(draft)}/files/${position}`}>Download</Action>
             </dd>
           </>
         ))}
       </dl>
-      {draft.flaw && draft.machine !== 'saving' && (
-        <Callout tone="bad">This cannot be sent. {FLAWS[draft.flaw]}</Callout>
+      {draft.flaw && (
+        <Callout tone="bad">
+          {draft.machine === 'saving' ? 'Something is left out.' : 'This cannot be sent.'}{' '}
+          {FLAWS[draft.flaw]}
+        </Callout>
       )}
       {doubts.length > 0 && (
         <Callout tone="warn">

@@ -34,20 +34,3 @@ export function State({ of: { state } }: { of: Draft }) {
   const [words, tone] = STATES[state];
   return <Tag tone={tone}>{words}</Tag>;
 }
-
-export const REASONS: Partial<Record<NonNullable<Draft['reason']>, string>> = {
-  stale_draft: 'The other party has written since it was drafted. Read that, then edit this.',
-  approval_expired: 'It waited too long.',
-  draft_changed: 'It is no longer what was approved.',
-  policy_changed: 'The policy has changed since it was cleared.',
-  mode_forbids: 'The account’s mode does not allow it.',
-  ceiling_reached: 'A ceiling on sending has been reached.',
-  already_sent: 'The same message has gone already.',
-  not_granted: 'The grant no longer covers it.',
-  not_own_address: 'It is from or for an alias that you have removed.',
-  revoked: 'Its approval was taken back.',
-  server_unreachable: 'The mail server could not be reached.',
-  login_refused: 'Postern could not sign in to the mail server.',
-  server_refused: 'The mail server refused it.',
-  not_delivered: 'You said that it did not go.',
-};

@@ -10,9 +10,9 @@ import { done, page } from '../answer.tsx';
 import type { Section, Visit } from '../context.ts';
 import { DraftCard, draftPath, needsCare } from '../drafts/card.tsx';
 import { DraftRows } from '../drafts/rows.tsx';
-import { REASONS } from '../drafts/states.tsx';
-import { Empty, Heading, Panel } from '../parts/basics.tsx';
-import { counted, plain } from '../parts/wording.ts';
+import { Action, Empty, Heading, Panel } from '../parts/basics.tsx';
+import { whyNot } from '../parts/why-not.ts';
+import { counted } from '../parts/wording.ts';
 import { confirm, ConfirmForm } from '../sign-in/confirm.tsx';
 
 export const APPROVALS = '/approvals';
@@ -89,7 +89,7 @@ export function Waiting({ c, drafts }: { c: Visit; drafts: readonly Draft[] }) {
         <a class="button" href={`${draftPath(draft)}/edit`}>
           Edit
         </a>
-        <button form={`reject-${draft.id}`}>Reject</button>
+        <Action path={`${draftPath(draft)}/reject`}>Reject</Action>
       </div>
     </DraftCard>
   ));
@@ -107,14 +107,6 @@ export function Waiting({ c, drafts }: { c: Visit; drafts: readonly Draft[] }) {
           {cards}
         </ConfirmForm>
       )}
-      {drafts.map((draft) => (
-        <form
-          id={`reject-${draft.id}`}
-          method="post"
-          action={`${draftPath(draft)}/reject`}
-          hidden
-        />
-      ))}
     </div>
   );
 }
@@ -122,16 +114,15 @@ export function Waiting({ c, drafts }: { c: Visit; drafts: readonly Draft[] }) {
 /** The form names no draft: one is approved only if its bytes have a digest that was confirmed. */
 async function approve(c: Visit) {
   const { vault, backstage } = c.var;
-  const { digests } = await confirm(c);
+  const digests = await confirm(c);
   const results = draftsIn(vault, ['awaiting_approval']).flatMap(({ id }) => {
-    const seen = digests.find((each) => each === parcelOf(vault, id)?.digest);
-    return seen ? [{ ref: refOf('draft', id), result: approveDraft(vault, id, seen) }] : [];
+    const digest = parcelOf(vault, id)?.digest ?? '';
+    if (!digests.includes(digest)) return [];
+    return [{ ref: refOf('draft', id), result: approveDraft(vault, id, digest) }];
   });
   backstage.courier.wake();
   const stopped = results.flatMap(({ ref, result }) =>
-    isRefusal(result)
-      ? [`${ref} was not: ${REASONS[result.refused] ?? `${plain(result.refused)}.`}`]
-      : [],
+    isRefusal(result) ? [`${ref} was not: ${whyNot(result.refused)}`] : [],
   );
   const movedOn = digests.length - results.length;
   const words = [

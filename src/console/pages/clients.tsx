@@ -26,7 +26,7 @@ export const clients: Section = {
     app.post('/clients/pair', async (c) => {
       const { vault, owner } = c.var;
       const pairing = findPairing(vault, await formValue(c, 'code'));
-      const { digests } = await confirm(c);
+      const digests = await confirm(c);
       const chosen = (each: number | string) => digests.includes(choice(pairing, each));
       const client = {
         name: (await formValue(c, 'name')).trim(),

@@ -1,14 +1,14 @@
 // One draft: what became of it, and what the owner can still do about it.
-import { clearUnknown, editDraft, rejectDraft } from '../../actions/sending/owner.ts';
+import { clearUnknown, editDraft, rejectDraft, type Edit } from '../../actions/sending/owner.ts';
 import { submitDraft, withdrawDraft } from '../../actions/sending/submit.ts';
 import { ownerCaller } from '../../audit/caller.ts';
 import { isRefusal, type Refusal } from '../../boundary/closed/refusals.ts';
+import { Sealed } from '../../boundary/sealed/sealed.ts';
 import { Parser } from '../../mail/parser.ts';
 import { parcelOf, saidOf } from '../../vault/draft-contents.ts';
 import { previewOf } from '../../vault/draft-preview.ts';
 import { draftById, replacementOf, type Draft } from '../../vault/drafts.ts';
 import {
-  back,
   done,
   formValue,
   formValues,
@@ -18,13 +18,14 @@ import {
   refused,
   routeId,
 } from '../answer.tsx';
-import type { Section, Visit } from '../context.ts';
+import type { Notice, Section, Visit } from '../context.ts';
 import { Address, DraftCard, draftPath } from '../drafts/card.tsx';
-import { KINDS, REASONS, State } from '../drafts/states.tsx';
+import { KINDS, State } from '../drafts/states.tsx';
 import { Quoted } from '../parts/attribution.tsx';
 import { Action, Callout, Heading } from '../parts/basics.tsx';
 import { download, Editable, field, Words } from '../parts/sealed.tsx';
-import { capitalised, plain } from '../parts/wording.ts';
+import { whyNot } from '../parts/why-not.ts';
+import { capitalised } from '../parts/wording.ts';
 import { APPROVALS, Waiting } from './approvals.tsx';
 
 const ROUTE = refRoute('draft');
@@ -32,8 +33,9 @@ const ROUTE = refRoute('draft');
 export const draft: Section = {
   routes(app) {
     app.get(ROUTE, shown);
-    app.get(`${ROUTE}/edit`, editor);
-    app.get(`${ROUTE}/files/:position{[0-9]+}`, attachment);
+    app.get(`${ROUTE}/edit`, (c) => editor(c));
+    // A link alone never starts a download.
+    app.post(`${ROUTE}/files/:position{[0-9]+}`, attachment);
     app.post(`${ROUTE}/edit`, edit);
     app.post(`${ROUTE}/reject`, (c) =>
       ended(c, rejectDraft(c.var.vault, routeId(c)), 'Rejected. Nothing was sent.', APPROVALS),
@@ -51,11 +53,8 @@ export const draft: Section = {
   },
 };
 
-function ended(c: Visit, result: Draft | Refusal, words: string, path?: string) {
-  if (!isRefusal(result)) return done(c, path ?? draftPath(result), words);
-  const reason = REASONS[result.refused];
-  return reason ? done(c, back(c), `Not done. ${reason}`, 'bad') : refused(c, result);
-}
+const ended = (c: Visit, result: Draft | Refusal, words: string, path?: string) =>
+  isRefusal(result) ? refused(c, result) : done(c, path ?? draftPath(result), words);
 
 function shown(c: Visit) {
   const { vault, owner } = c.var;
@@ -76,7 +75,7 @@ function shown(c: Visit) {
       </div>
       {reason && (
         <Callout tone="warn">
-          {REASONS[reason] ?? `${capitalised(plain(reason))}.`}
+          {whyNot(reason)}
           {state === 'queued' && ' Postern will try again.'}
         </Callout>
       )}
@@ -136,36 +135,53 @@ function Choices({ of }: { of: Draft }) {
   );
 }
 
-function editor(c: Visit) {
+const typed = (words: string) => new Sealed(words, { source: 'owner', readers: [] });
+
+/** After a refusal it is drawn as the owner left it, so that none of their words is lost. */
+function editor(c: Visit, left?: Edit, notice?: Notice) {
   const found = draftById(c.var.vault, routeId(c));
   const preview = found && previewOf(c.var.vault, found.id);
   if (!found || !preview) return missing(c);
   return page(
     c,
-    { title: 'Edit a draft', tab: APPROVALS },
+    { title: 'Edit a draft', tab: APPROVALS, ...(notice && { notice }) },
     <form class="stack close narrow" method="post" action={`${draftPath(found)}/edit`}>
       <Heading title="Edit">This makes a new draft, which you then approve.</Heading>
       <fieldset aria-label="Recipients and files to keep">
         {preview.recipients.map((each, position) => (
           <label>
-            <input type="checkbox" name="recipient" value={position} checked />
-            {capitalised(each.field)} <Address of={each} />
+            <input
+              type="checkbox"
+              name="recipient"
+              value={position}
+              checked={left?.recipients.includes(position) ?? true}
+            />
+            <span>
+              {capitalised(each.field)} <Address of={each} />
+            </span>
           </label>
         ))}
         {preview.attachments.map(({ name }, position) => (
           <label>
-            <input type="checkbox" name="file" value={position} checked />
-            File <Words of={name} blank="No name" />
+            <input
+              type="checkbox"
+              name="file"
+              value={position}
+              checked={left?.attachments.includes(position) ?? true}
+            />
+            <span>
+              File <Words of={name} blank="No name" />
+            </span>
           </label>
         ))}
       </fieldset>
       <label>
         Subject
-        <Editable of={preview.subject} name="subject" />
+        <Editable of={left ? typed(left.subject) : preview.subject} name="subject" />
       </label>
       <label>
         Text
-        <Editable of={preview.editable} name="body" rows={16} />
+        <Editable of={left ? typed(left.body) : preview.editable} name="body" rows={16} />
       </label>
       <div class="buttons">
         <button class="primary">Save and review</button>
@@ -178,16 +194,16 @@ function editor(c: Visit) {
 }
 
 async function edit(c: Visit) {
-  const edited = await editDraft(c.var.vault, routeId(c), {
+  const sent = {
     subject: await formValue(c, 'subject'),
     body: await formValue(c, 'body'),
     recipients: (await formValues(c, 'recipient')).map(Number),
     attachments: (await formValues(c, 'file')).map(Number),
-  });
-  if (isRefusal(edited) && edited.refused === 'recipient_not_allowed') {
-    return done(c, back(c), 'Keep at least one recipient.', 'bad');
-  }
-  return ended(c, edited, 'Saved as a new draft. It has not been sent.');
+  };
+  const edited = await editDraft(c.var.vault, routeId(c), sent);
+  if (!isRefusal(edited)) return ended(c, edited, 'Saved as a new draft. It has not been sent.');
+  const why = sent.recipients.length > 0 ? whyNot(edited.refused) : 'Keep at least one recipient.';
+  return editor(c, sent, { tone: 'bad', words: `Not saved. ${why}` });
 }
 
 /** Out of the very bytes that would be sent. */

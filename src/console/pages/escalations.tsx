@@ -7,7 +7,7 @@ import { letterOf } from '../../vault/contents.ts';
 import { countEscalations, escalationsIn, type Escalation } from '../../vault/escalations.ts';
 import { logHead } from '../../vault/log.ts';
 import { hasSign, messageById, type MessageRow } from '../../vault/messages.ts';
-import { done, formValue, page } from '../answer.tsx';
+import { done, formValue, page, queryNumber } from '../answer.tsx';
 import type { Section } from '../context.ts';
 import { Addressee, Quoted } from '../parts/attribution.tsx';
 import { Action, Empty, Heading, Panel, Tag, When } from '../parts/basics.tsx';
@@ -34,7 +34,7 @@ export const escalations: Section = {
     app.get(LIST, (c) => page(c, { title: 'Escalations' }, <List owner={c.var.owner} />));
 
     app.get(BATCH, (c) => {
-      const skip = Number(/^[0-9]{1,9}$/.exec(c.req.query('skip') ?? '')?.[0] ?? 0);
+      const skip = queryNumber(c, 'skip') ?? 0;
       return page(c, { title: 'The batch', tab: LIST }, <Batch owner={c.var.owner} skip={skip} />);
     });
 

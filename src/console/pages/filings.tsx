@@ -47,7 +47,7 @@ export const filings: Section = {
     });
 
     app.post(`${route}/approve`, async (c) => {
-      const { digests } = await confirm(c);
+      const digests = await confirm(c);
       const filing = filingById(c.var.vault, routeId(c));
       if (filing && digests.includes(digestOf(filing))) return raise(c, 'approve');
       return done(c, back(c), 'Not done: you confirmed something else.', 'bad');

@@ -8,6 +8,7 @@ import {
   attachmentById,
   attachmentsOf,
   messageById,
+  requestsOf,
   type MessageRow,
 } from '../../vault/messages.ts';
 import { attachmentName } from '../../vault/texts.ts';
@@ -18,8 +19,8 @@ import { Action, Panel, Tag, When } from '../parts/basics.tsx';
 import { Edges } from '../parts/edges.tsx';
 import { Inferred, Observed } from '../parts/facts.tsx';
 import { Subject } from '../parts/message-list.tsx';
-import { Requests } from '../parts/requests.tsx';
 import { download, field, isBlank, items, numberOf, Passage, Words } from '../parts/sealed.tsx';
+import { Verdicts } from '../parts/verdicts.tsx';
 import { Warnings } from '../parts/warnings.tsx';
 import { fileSize } from '../parts/wording.ts';
 import { Correct } from './correct.tsx';
@@ -71,7 +72,6 @@ function Message({ c, row }: { c: Visit; row: MessageRow }) {
     <div class="columns">
       <div class="stack">
         <div class="stack close">
-          {' '}
           <Warnings vault={vault} row={row} />
           <Attributed to="mail" label={label}>
             <h1 class="subject-line">
@@ -83,15 +83,19 @@ function Message({ c, row }: { c: Visit; row: MessageRow }) {
           {letter && !isBlank(field(letter, 'hidden')) && (
             <Quoted of={field(letter, 'hidden')} label="The sender hid this text from you" />
           )}
-          {letter && row.attachment_kinds !== 0 && (
-            <Attachments c={c} row={row} letter={letter} />
-          )}{' '}
+          {letter && row.attachment_kinds !== 0 && <Attachments c={c} row={row} letter={letter} />}
         </div>
-        <Requests owner={owner} row={row} />
+        {!row.own && requestsOf(row).length > 0 && (
+          <Panel title="What it asks" aside="asking authorises nothing">
+            <div class="card">
+              <Verdicts owner={owner} row={row} />
+            </div>
+          </Panel>
+        )}
         <Panel title="How it is connected">
           <Edges owner={owner} of={ref} />
         </Panel>
-      </div>{' '}
+      </div>
       <div class="stack">
         <Panel title="Observed" aside="by code">
           <Observed c={c} row={row} />

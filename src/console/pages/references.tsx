@@ -1,6 +1,6 @@
 // The pages of threads, parties and stored texts.
 import { accountIds } from '../../audit/caller.ts';
-import type { Standing } from '../../boundary/closed/facts.ts';
+import { ROLES, type Standing } from '../../boundary/closed/facts.ts';
 import { isOwnerName } from '../../boundary/closed/owner-name.ts';
 import { refOf } from '../../boundary/closed/refs.ts';
 import { Problem } from '../../boundary/problem.ts';
@@ -24,7 +24,7 @@ const STANDINGS: Record<Standing, string> = {
   self: 'This is one of your own addresses.',
   contact: 'You named them as a contact.',
   correspondent: 'You have written to them, so they are a correspondent.',
-  stranger: 'You have never written to them, so they are a stranger.',
+  stranger: 'You have never written to them in person, so they are a stranger.',
 };
 
 export const references: Section = {
@@ -42,7 +42,7 @@ export const references: Section = {
 };
 
 const latest = ({ var: { vault, owner } }: Visit, filter: Partial<Filter>) =>
-  findMessages(vault, { ...filter, account_id: accountIds(owner) }, PAGE);
+  findMessages(vault, { ...filter, role: ROLES, account_id: accountIds(owner) }, PAGE);
 
 function thread(c: Visit) {
   const { vault } = c.var;
@@ -107,7 +107,7 @@ async function nameContact(c: Visit) {
       'Use 1 to 40 characters, without @ < > or ".',
     );
   }
-  const { digests } = await confirm(c);
+  const digests = await confirm(c);
   if (!partyById(c.var.vault, id) || !digests.includes(contactDigest(id))) return missing(c);
   c.var.backstage.nameContact(id, name);
   return done(c, back(c), `${name} is now a contact.`);

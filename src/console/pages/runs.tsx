@@ -23,7 +23,7 @@ export const runs: Section = {
 };
 
 const whose = ({ client }: Run): string =>
-  client === 'local' ? 'a host on this machine' : 'a remote client';
+  client === 'local' ? 'a host on this machine' : `the client ${client}`;
 
 function Runs({ c }: { c: Visit }) {
   const { vault, owner } = c.var;

@@ -38,17 +38,28 @@ export const Callout = ({ tone, children }: PropsWithChildren<{ tone: Tone }>) =
   <div class={`callout ${tone}`}>{children}</div>
 );
 
+/** The layout's empty form, which lets an `Action` stand inside another form and be no part of it. */
+export const ActionForm = () => <form id="action" method="post" hidden />;
+
 /** One button that posts. */
 export const Action = (
   props: PropsWithChildren<{ path: string; fields?: Record<string, string>; primary?: boolean }>,
-) => (
-  <form method="post" action={props.path} class="action">
-    {Object.entries(props.fields ?? {}).map(([name, value]) => (
-      <input type="hidden" name={name} value={value} />
-    ))}
-    <button class={props.primary ? 'primary' : undefined}>{props.children}</button>
-  </form>
-);
+) => {
+  const { path, fields, primary, children } = props;
+  const style = primary ? 'primary' : undefined;
+  return fields ? (
+    <form method="post" action={path}>
+      {Object.entries(fields).map(([name, value]) => (
+        <input type="hidden" name={name} value={value} />
+      ))}
+      <button class={style}>{children}</button>
+    </form>
+  ) : (
+    <button form="action" formaction={path} class={style}>
+      {children}
+    </button>
+  );
+};
 
 /** A row of links, each to one view of a page. */
 export const Chips = (props: { chips: readonly (readonly string[])[]; current: string }) => (

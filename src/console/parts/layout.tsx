@@ -5,7 +5,7 @@ import type { Notice, Tab, Visit } from '../context.ts';
 import { pulseOf } from '../pulse.ts';
 import { withoutBase } from '../sign-in/session.ts';
 import { isPractice } from '../sign-in/ticket.ts';
-import { Tag } from './basics.tsx';
+import { ActionForm, Tag } from './basics.tsx';
 
 export interface PageOptions {
   /** The console's own words: a browser keeps titles in its history. */
@@ -14,6 +14,7 @@ export interface PageOptions {
   readonly tab?: string;
   /** Redraw it when the vault changes. Never for a page where the owner confirms something. */
   readonly live?: boolean;
+  readonly notice?: Notice;
 }
 
 export const Document = (props: PropsWithChildren<{ title: string; base?: string }>) => (
@@ -37,7 +38,7 @@ export const Document = (props: PropsWithChildren<{ title: string; base?: string
 
 export const Mark = () => <img src={ASSETS.icon.path} alt="" width="22" height="22" />;
 
-export function Layout(props: PropsWithChildren<PageOptions & { c: Visit; notice?: Notice }>) {
+export function Layout(props: PropsWithChildren<PageOptions & { c: Visit }>) {
   const { c, notice } = props;
   const { vault, owner, tabs, base } = c.var;
   const here = props.tab ?? withoutBase(new URL(c.req.url)).split('?')[0];
@@ -84,6 +85,7 @@ export function Layout(props: PropsWithChildren<PageOptions & { c: Visit; notice
       >
         {props.children}
       </main>
+      <ActionForm />
     </Document>
   );
 }

@@ -6,8 +6,8 @@ export const capitalised = (words: string): string =>
 
 export const figure = (count: number): string => count.toLocaleString('en');
 
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${figure(count)} ${count === 1 ? noun : plural}`;
+export const counted = (count: number, noun: string): string =>
+  `${figure(count)} ${count === 1 ? noun : `${noun}s`}`;
 
 export function fileSize(bytes: number): string {
   if (bytes < 1000) return counted(bytes, 'byte');

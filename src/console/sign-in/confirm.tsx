@@ -11,12 +11,6 @@ import { isPractice } from './ticket.ts';
 const DIGEST = /^[0-9a-f]{64}$/;
 const MOST_DIGESTS = 200;
 
-export interface Confirmation {
-  /** The caller must act only on what has one of these digests now. */
-  readonly digests: readonly string[];
-  readonly by: 'passkey' | 'passphrase' | 'practice';
-}
-
 interface FormProps {
   readonly c: Visit;
   readonly action: string;
@@ -48,15 +42,18 @@ async function purposeOf(c: Visit) {
   return { signIn: c.var.signIn, digests: sound ? digests : [] };
 }
 
-/** For the route that a `ConfirmForm` posts to. Throws a `Problem` unless the owner confirmed. */
-export async function confirm(c: Visit): Promise<Confirmation> {
+/**
+ * For the route that a `ConfirmForm` posts to, which must act only on what has one of these digests
+ * now. Throws a `Problem` unless the owner confirmed.
+ */
+export async function confirm(c: Visit): Promise<readonly string[]> {
   const { vault } = c.var;
   const purpose = await purposeOf(c);
   const { digests } = purpose;
   if (digests.length === 0) throw new Problem('refusal', 'Nothing was chosen.', 'Tick something.');
   const by = isPractice(vault) ? 'practice' : await requireProof(c, purpose);
   recordCommand(vault, 'console confirm', { by, digests });
-  return { digests, by };
+  return digests;
 }
 
 export const confirming: Section = {
