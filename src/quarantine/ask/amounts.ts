@@ -9,6 +9,7 @@ const SIGNS: Record<string, Currency> = {
   '₪': 'ILS', '₦': 'NGN', '₱': 'PHP', '฿': 'THB', '₴': 'UAH', '₫': 'VND', zł: 'PLN', kč: 'CZK',
   $: 'USD', us$: 'USD', c$: 'CAD', ca$: 'CAD', cdn$: 'CAD', a$: 'AUD', au$: 'AUD', nz$: 'NZD', hk$: 'HKD',
   s$: 'SGD', r$: 'BRL', mx$: 'MXN', rs: 'INR', 'rs.': 'INR', rm: 'MYR', rmb: 'CNY', fr: 'CHF', 'fr.': 'CHF',
+  sg$: 'SGD', nt$: 'TWD', ar$: 'ARS', 'cn¥': 'CNY', 'e£': 'EGP',
 };
 // prettier-ignore
 const NAMES: Record<string, Currency> = {
@@ -21,9 +22,9 @@ const SHARED: [sign: RegExp, currency: Currency, hint: RegExp][] = [
   [/^(?:\$|dollar|buck)/, 'CAD', /\b(?:CAD|HST|QST|Canadian dollars)\b/],
   [/^(?:\$|dollar|buck)/, 'AUD', /\b(?:AUD|ABN|Australian dollars)\b/],
   [/^(?:\$|dollar|buck)/, 'NZD', /\b(?:NZD|New Zealand dollars)\b/],
-  [/^\$/, 'SGD', /\bSGD\b/],
-  [/^\$/, 'HKD', /\bHKD\b/],
-  [/^\$/, 'MXN', /\bMXN\b/],
+  [/^(?:\$|dollar)/, 'SGD', /\b(?:SGD|Singapore dollars)\b/],
+  [/^(?:\$|dollar)/, 'HKD', /\b(?:HKD|Hong Kong dollars)\b/],
+  [/^\$/, 'MXN', /\b(?:MXN|Mexican pesos)\b/],
   [/^[¥￥]/, 'CNY', /\b(?:CNY|RMB|yuan)\b/],
   [/^kr/, 'SEK', /\bSEK\b|Swed/],
   [/^kr/, 'NOK', /\bNOK\b|Norw/],
@@ -35,20 +36,20 @@ const UNITS =
     ' ',
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+// prettier-ignore
 const SCALES: Record<string, number> = {
-  dozen: 12,
-  hundred: 100,
-  thousand: 1e3,
-  k: 1e3,
-  grand: 1e3,
-  million: 1e6,
-  m: 1e6,
+  dozen: 12, hundred: 100, thousand: 1e3, k: 1e3, grand: 1e3, lakh: 1e5, crore: 1e7,
+  million: 1e6, m: 1e6, mn: 1e6, mm: 1e6, billion: 1e9, b: 1e9, bn: 1e9,
 };
+const CODE = CURRENCIES.join('|');
 
 const WORD = `(?:${[...TENS, ...UNITS.toReversed(), 'dozen', 'hundred', 'thousand'].join('|')})\\b`;
 const SPELT = `\\b${WORD}(?:(?:[ -]|(?<=hundred|thousand) and )${WORD}){0,6}`;
-const DIGITS = String.raw`(?:\d{1,3}(?:[,.'’]\d{3}){1,3}|\d\d?(?:,\d\d){1,2},\d{3}|(?<![\d.,] ?)\d{1,3}(?: \d{3}){1,2}(?=,\d\d| (?:kr|zł|kč|€|eur|sek|nok))|\d{1,9})(?:[.,]\d\d?)?(?![.,]?\d)`;
-const FIGURE = `(?<figure>${DIGITS}|${SPELT})(?:(?<scale>[km]| thousand| million| grand)\\b)?`;
+/** A space also parts the cells of a table, so it groups thousands only where that is the custom. */
+const SPACED = String.raw`\d{1,3}(?: \d{3}){1,2}`;
+const SPACING = String.raw`(?:€|\b(?:kr\.?|zł|kč|${CODE}))`;
+const DIGITS = String.raw`(?:\d{1,3}(?:[,.'’]\d{3}){1,3}|\d\d?(?:,\d\d){1,2},\d{3}|(?<![\d.,] ?)${SPACED}(?=,\d\d| ${SPACING})|(?<=${SPACING} ?)${SPACED}|\d{1,9})(?:[.,]\d\d?)?(?![.,]?\d)`;
+const FIGURE = `(?<figure>${DIGITS}|${SPELT})(?:(?<scale>[kmb]|m[mn]| ?bn| (?:thousand|[mb]illion|grand|lakh|crore))(?:(?<=lakh|crore)s)?\\b)?`;
 
 const escaped = (signs: string[]) =>
   signs
@@ -56,82 +57,74 @@ const escaped = (signs: string[]) =>
     .join('|')
     .replace(/[$.]/g, '\\$&');
 const SIGN = escaped([...Object.keys(SIGNS), ...CURRENCIES, 'kr', 'kr.']);
-const BEFORE = `(?:(?<![a-z])|(?=[^a-z]))(?:(?<code>${CURRENCIES.join('|')}) ?(?=[$£€¥]))?(?<before>${SIGN}) ?-?`;
+const BEFORE = `(?:(?<![a-z])|(?=[^a-z]))(?:(?<code>${CODE}) ?(?=[$£€¥]))?(?<before>${SIGN}) ?-?`;
 /** A sign that runs into another figure is that figure's. */
-const AFTER = ` ?(?:(?:US|Canadian|Australian|New Zealand|Swiss|Japanese) )?(?<after>${SIGN}|(?:${Object.keys(NAMES).join('|')})s?|p(?:ence)?|cents?|¢)(?![a-z]|\\d| \\d+[.,]\\d\\d)`;
+const AFTER = ` ?(?:(?:US|Canadian|Australian|New Zealand|Singapore|Hong Kong|Swiss|Japanese) )?(?<after>${SIGN}|(?:${Object.keys(NAMES).join('|')})s?|p(?:ence|(?!\\.m\\b))|cents?|¢)(?![a-z]|\\d| \\d+[.,]\\d\\d)`;
 const AMOUNT = new RegExp(`(?:${BEFORE}|(?<![\\w.,:/#])(?<!\\w-))${FIGURE}(?:${AFTER})?`, 'giu');
 
 export function amountsIn(sentences: readonly Pick<Sentence, 'text'>[]): Listed[] {
   const whole = sentences.map(({ text }) => text).join('\n');
   const priced = /\p{Sc}|\b(?:pounds|quid|dollars|bucks|euros)\b/u.test(whole);
   const listed = sentences.flatMap(({ text }, sentence) =>
-    [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start, groups = {} }): Listed[] => {
-      const { code, before, after, figure = '', scale = '' } = groups;
+    [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start, groups = {} }) => {
+      const { code, before, after = '', figure = '', scale = '' } = groups;
       const end = start + written.length;
-      const small = !before && /^(?:p|cent|¢)/i.test(after ?? '') && !/^pound/i.test(after ?? '');
-      const currency =
-        [code, before && /^[a-z]{3}$/i.test(after ?? '') ? after : undefined, before, after]
-          .map((sign) => sign && currencyOf(sign, whole))
-          .find(Boolean) || undefined;
-      const marked = currency || small || /^kr/i.test(before ?? after ?? '');
-      // Without a currency, only a figure with cents, or a round one beside a word for money, may be an amount.
-      const plausible =
-        /^[\d,.]+[.,]\d\d$/.test(figure) ||
-        (/^\d/.test(figure) && MONEY.test(text.slice(Math.max(0, start - 24), start)));
-      const loose =
-        priced &&
-        /^\d{2,5}$/.test(figure) &&
-        /(?:\b(?:is|was|were|be|of|for|another)|and the \w+) $/.test(
-          text.slice(Math.max(0, start - 24), start),
-        );
-      if (!marked && (!(plausible || loose) || NOT_MONEY.test(text.slice(end, end + 12))))
-        return [];
-      const cents = Math.round(
-        numberOf(figure) * (SCALES[scale.trim().toLowerCase()] ?? 1) * (small ? 1 : 100),
-      );
-      return [
-        {
-          value: { cents, ...(currency && { currency }) },
-          sentence,
-          start,
-          end,
-          doubt: marked ? 0 : plausible ? 0.2 : 0.4,
-        },
-      ];
+      const small = !before && /^(?:p|pence|cents?|¢)$/i.test(after);
+      // As in "RD$50": some dollar or peso that is not listed.
+      const alien =
+        before === '$' && /\b[A-Z]{1,3}$/.test(text.slice(Math.max(0, start - 4), start));
+      const currency = [code, before && /^[a-z]{3}$/i.test(after) && after, !alien && before, after]
+        .map((sign) => (sign ? currencyOf(sign, written, whole) : undefined))
+        .find(Boolean);
+      const signed = !!currency || alien || /^kr/i.test(before ?? after);
+      const doubt = signed || small ? 0 : doubtOf(figure, text, start, end, priced);
+      if (doubt === undefined || isFinerThanCents(figure, before)) return [];
+      const times = (SCALES[scale.trim().toLowerCase()] ?? 1) * (small ? 1 : 100);
+      const cents = Math.round(numberOf(figure) * times);
+      return [{ cents, currency, signed, sentence, start, end, doubt }];
     }),
   );
   // A table names its currency once.
   const usual =
-    listed.find(({ value }) => value.currency)?.value.currency ??
-    currencyOf(
-      new RegExp(`\\b(?:${CURRENCIES.join('|')})\\b|[£€$]|\\b(?:euro|dollar|pound)s\\b`).exec(
-        whole,
-      )?.[0] ?? '',
-      whole,
-    );
-  return listed.map((each) =>
-    usual ? { ...each, value: { currency: usual, ...each.value } } : each,
-  );
+    listed.find(({ currency }) => currency)?.currency ??
+    currencyOf(ANY_CURRENCY.exec(whole)?.[0] ?? '', whole);
+  return listed.map(({ cents, currency: own, signed, ...place }) => {
+    const currency = signed ? own : usual;
+    return { ...place, value: { cents, ...(currency && { currency }) } };
+  });
 }
 
+/** "$0.005" and "£1.459" are prices of a unit, which no whole number of cents can give. */
+const isFinerThanCents = (figure: string, sign = ''): boolean =>
+  /^0[.,]\d{3}/.test(figure) || (/^[$£]$/.test(sign) && /^\d+\.\d{3}$/.test(figure));
+
+/** Without a currency, only a figure with cents, or a round one beside a word for money, may be an amount. */
+function doubtOf(figure: string, text: string, start: number, end: number, priced: boolean) {
+  const lead = text.slice(Math.max(0, start - 24), start);
+  if (NOT_MONEY.test(text.slice(end, end + 12))) return undefined;
+  if (/^[\d,.]+[.,]\d\d$/.test(figure) || (/^\d/.test(figure) && MONEY.test(lead))) return 0.2;
+  return priced && /^\d{2,5}$/.test(figure) && LEADS_TO_FIGURE.test(lead) ? 0.4 : undefined;
+}
+
+const ANY_CURRENCY = new RegExp(`\\b(?:${CODE})\\b|[£€$]|\\b(?:euro|dollar|pound)s\\b`);
+const LEADS_TO_FIGURE = /(?:\b(?:is|was|were|be|of|for|another)|and the \w+) $/;
 const MONEY =
   /\b(?:total|price|cost|fee|rent|pay|paid|owes?|owed|charge|quote|deposit|balance|budget|amount|comes to|call it)s?\b(?: (?:is|of|me|you|was|be|about|due))*:? $/i;
 const NOT_MONEY =
   /^ ?(?:%|[ap]\.?m\b|kg|km|kwh|miles?|hours?|hrs?|days?|weeks?|months?|lit|x |st|nd|rd|th|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[./:-]\d)/i;
 
-function currencyOf(written: string, whole: string): Currency | undefined {
+/** A shared sign goes by the first of `contexts` that has a hint. */
+function currencyOf(written: string, ...contexts: string[]): Currency | undefined {
   // "Try 3" and "Ron 2" are words.
   const code = CURRENCIES.find(
     (each) =>
       each === written || (each === written.toUpperCase() && /^(?:usd|eur|gbp)$/i.test(each)),
   );
   const sign = written.toLowerCase();
-  return (
-    code ??
-    SHARED.find(([shared, , hint]) => shared.test(sign) && hint.test(whole))?.[1] ??
-    SIGNS[sign] ??
-    NAMES[sign.replace(/s$/, '')]
+  const hinted = contexts.flatMap((context) =>
+    SHARED.filter(([shared, , hint]) => shared.test(sign) && hint.test(context)),
   );
+  return code ?? hinted[0]?.[1] ?? SIGNS[sign] ?? NAMES[sign.replace(/s$/, '')];
 }
 
 /** The last mark is the decimal one if one or two digits follow it. Any other groups thousands. */

@@ -14,6 +14,7 @@ const REWRITES: readonly Rewrite[] = [
   [/https?:\S+|\b[A-Z]{1,5}-?\d[\d-]{2,}\b/g, blank],
   [/[·•|]|(?<=day) the(?= \d)/gi, () => ''],
   [/\bmidday\b/gi, () => 'noon'],
+  [/(?<!\bthe )\bday after tomorrow\b/gi, () => 'in 2 days'],
   [/\bin a fortnight\b/gi, () => 'in 14 days'],
   [/\b([01]?\d|2[0-3])h([0-5]\d)\b/g, (_, hour, minute) => `${hour}:${minute}`],
   [/\b([01]\d|2[0-3])([0-5]\d) ?(?:hrs|hours|h)\b/g, (_, hour, minute) => `${hour}:${minute}`],

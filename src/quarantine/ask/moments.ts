@@ -31,9 +31,11 @@ const WEEKS_ON = new RegExp(
   `\\b(a|\\d|${HOURS.join('|')}) (week|fortnight)s? (?:on|from|after)? ?$`,
   'i',
 );
-const ORDINAL =
-  /\b(?:the|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?(?: the)?) (\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|time|of (?!this|the month|each|every|next)|edition|anniversary|birthday|year|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))/gi;
 export const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const ORDINAL = new RegExp(
+  String.raw`\b(?:the|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?(?: the)?) (\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|time|of (?!this|the month|each|every|next|last month)|edition|anniversary|birthday|year|${MONTH}))`,
+  'gi',
+);
 
 const isPast = (before: string): boolean => PAST.test(before) && !COMING.test(before);
 
@@ -50,10 +52,19 @@ export function momentsIn(
     if (NO_MOMENT.test(words)) continue;
     const past = isPast(text.slice(0, start));
     const end = start + words.length;
-    const found = momentOf(from, words, today, past);
+    const year = counted('year', text.slice(end), today);
+    const read = (parts: ParsedComponents, day = today, back = past) =>
+      momentOf(parts, words, day, back, year);
+    const found = read(from);
     if (!found) continue;
     const first = later(found, text.slice(0, start));
-    const last = to && momentOf(to, words, today, past);
+    let last = to && read(to);
+    if (to && last?.day !== undefined && first.day !== undefined) {
+      // A range runs forwards. chrono ends "11 to 2" in the small hours, and so a day late.
+      if (last.day < first.day) last = read(to, first.day - 1, false);
+      else if (wraps(from, to) && last.day === first.day + 1 && `${last.time}` > `${first.time}`)
+        last.day = first.day;
+    }
     const middle = last
       ? start + Math.max(0, words.search(/ (?:to|until|till|through) | - |–|(?<!\d{4}|-\d\d)-/))
       : end;
@@ -70,10 +81,15 @@ export function momentsIn(
   }
   for (const { 0: words, 1: number, index: start } of written.matchAll(ORDINAL)) {
     const end = start + words.length;
-    const day = nextDayOfMonth(Number(number), today, isPast(written.slice(0, start)));
+    const month = counted('month', written.slice(end), today);
+    const day =
+      month === undefined
+        ? nextDayOfMonth(Number(number), today, isPast(written.slice(0, start)))
+        : Date.UTC(yearOf(today), month, Number(number)) / DAY;
     const same = moments.find((moment) => moment.start < end && start < moment.end);
     if (same && same.day !== undefined && !same.loose) continue;
-    const ordinal = { sentence, start, end, doubt: 0, ...same, day, loose: 'ordinal' as const };
+    const loose = month === undefined ? ('ordinal' as const) : undefined;
+    const ordinal = { sentence, start, end, doubt: 0, ...same, day, loose };
     if (same) moments.splice(moments.indexOf(same), 1, ordinal);
     else moments.push(ordinal);
   }
@@ -82,11 +98,22 @@ export function momentsIn(
 
 type Stated = Omit<Moment, 'sentence' | 'start' | 'end'>;
 
+const wraps = (from: ParsedComponents, to: ParsedComponents): boolean =>
+  (to.get('hour') ?? 0) < (from.get('hour') ?? 0);
+
+/** The year or month, as `Date` counts it, if the words after a date are such as "of next month". */
+function counted(unit: 'year' | 'month', after: string, today: number): number | undefined {
+  const [, which] =
+    new RegExp(`^(?: of)? (last|this|next) ${unit}\\b(?!['’])`, 'i').exec(after) ?? [];
+  const now = unit === 'year' ? yearOf(today) : new Date(today * DAY).getUTCMonth();
+  return which ? now + ['last', 'this', 'next'].indexOf(which.toLowerCase()) - 1 : undefined;
+}
+
 function later(moment: Stated, before: string): Stated {
   const [, count = '', unit] = WEEKS_ON.exec(before) ?? [];
   if (!unit || moment.day === undefined) return moment;
   const weeks =
-    (Number(count) || HOURS.indexOf(count.toLowerCase()) + 1 || 1) * (unit === 'week' ? 1 : 2);
+    (Number(count) || HOURS.indexOf(count.toLowerCase()) + 1 || 1) * (/week/i.test(unit) ? 1 : 2);
   return { ...moment, day: moment.day + 7 * weeks, loose: undefined };
 }
 
@@ -95,10 +122,12 @@ function momentOf(
   words: string,
   today: number,
   past: boolean,
+  saidYear: number | undefined,
 ): Stated | undefined {
   const sure = (part: Parameters<ParsedComponents['get']>[0]) =>
     parts.isCertain(part) ? (parts.get(part) ?? undefined) : undefined;
-  const [year, month, date, weekday] = [sure('year'), sure('month'), sure('day'), sure('weekday')];
+  const year = sure('year') ?? saidYear;
+  const [month, date, weekday] = [sure('month'), sure('day'), sure('weekday')];
   const time = clockOf(parts, words);
 
   const rest = {
@@ -131,12 +160,13 @@ function clockOf(parts: ParsedComponents, words: string): string | undefined {
     return undefined;
   const hour = parts.get('hour') ?? 0;
   // Nobody who writes "at 3" means the small hours.
-  const afternoon =
-    hour >= 1 && hour <= 7 && !parts.isCertain('meridiem') && !/\b0\d[:.]|morning/i.test(words);
+  const early = new RegExp(`(?<![\\d:.])0${hour}[:.]\\d\\d(?!\\.\\d)|morning`, 'i');
+  const afternoon = hour >= 1 && hour <= 7 && !parts.isCertain('meridiem') && !early.test(words);
   const two = (number: number) => String(number).padStart(2, '0');
   return `${two(afternoon ? hour + 12 : hour)}:${two(parts.get('minute') ?? 0)}`;
 }
 
+const yearOf = (day: number): number => new Date(day * DAY).getUTCFullYear();
 export const weekdayOf = (day: number): number => new Date(day * DAY).getUTCDay();
 
 /** The year that fits its weekday, or else the one that puts it a little behind or well ahead. */
@@ -147,7 +177,7 @@ function nearestYear(
   today: number,
   past: boolean,
 ): number {
-  const year = new Date(today * DAY).getUTCFullYear();
+  const year = yearOf(today);
   const centre = today + (past ? -60 : 90);
   const days = [year - 1, year, year + 1]
     .map((each) => Date.UTC(each, month - 1, date) / DAY)

@@ -30,6 +30,17 @@ test.each([
   ['2 £48.00', '4800 GBP'],
   ['Order 20418 of 3 May, at 20% and 1.25 kg', ''],
   ['Try 3 of them, Ron 2', ''],
+  ['Come at 5 p.m. with 50p', '50 '],
+  [
+    '$2.5 million, £3bn, $4MM or ₹5 lakhs',
+    '250000000 USD, 300000000000 GBP, 400000000 USD, 50000000 INR',
+  ],
+  ['$0.005 a call, £1.459 a litre, €1.459 in all', '145900 EUR'],
+  ['NT$500, CN¥30 or RD$50, Tax$1', '50000 TWD, 3000 CNY, 5000 , 100 USD'],
+  ['500 kr, and €10 postage', '50000 , 1000 EUR'],
+  ['20 Canadian dollars or 15 USD', '2000 CAD, 1500 USD'],
+  ['Pay $20. Prices are in Singapore dollars.', '2000 SGD'],
+  ['€1 200, or USD 1 300.50, or else 1 100 GBP', '120000 EUR, 130050 USD, 110000 GBP'],
 ])('the amounts in "%s" are %s', (body, amounts) => {
   expect(written(amountsIn(cut(body).sentences))).toBe(amounts);
 });
@@ -52,6 +63,17 @@ test.each([
   ['On Friday at eight in the evening.', '2027-03-12 20:00'],
   ['Between 9 and 11am on Tuesday.', '2027-03-16 09:00, 2027-03-16 11:00'],
   ['By 11:59 PM ET on March 31.', '2027-03-31 23:59'],
+  ['Come at 5 p.m. on Friday.', '2027-03-12 17:00'],
+  ['Sent 2027-05-03T06:30:00Z', '2027-05-03 06:30 0'],
+  ['On 05.05.2027 at 3.', '2027-05-05 15:00'],
+  ['A Week on Friday.', '2027-03-19'],
+  ['Day after tomorrow.', '2027-03-12'],
+  ['By the 20th of next month.', '2027-04-20'],
+  ['By the 5th of this month.', '2027-03-05'],
+  ['On 3 May next year.', '2028-05-03'],
+  ['From 28 Dec 2027 to 2 Jan.', '2027-12-28, 2028-01-02'],
+  ['On 3 May from 11 to 2.', '2027-05-03 11:00, 2027-05-03 14:00'],
+  ['On 3 May, 10pm-2am.', '2027-05-03 22:00, 2027-05-04 02:00'],
   ['It ran for 3 hours and cost 16.10 USD.', ''],
 ])('the dates in "%s" are %s', (body, dates) => {
   expect(written(datesIn(cut(body).sentences, RECEIVED, 0))).toBe(dates);
