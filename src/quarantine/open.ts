@@ -6,9 +6,9 @@ import { encoderOf } from './encoder/files.ts';
 import type { Engine, EngineChoice, KeySource } from './engine.ts';
 import { extract } from './extract/extract.ts';
 import { infer } from './infer.ts';
-import { Claude } from './language-model/anthropic.ts';
-import { Ollama } from './language-model/ollama.ts';
-import type { LanguageModel } from './language-model/seam.ts';
+import { anthropic } from './language-model/anthropic.ts';
+import { ollama } from './language-model/ollama.ts';
+import { LanguageModel } from './language-model/seam.ts';
 import { NO_TOKENS } from './reply.ts';
 
 /** With no model, only what code alone can take is extracted. */
@@ -21,8 +21,8 @@ const off = (actions: ModelCalls): Engine => ({
 });
 
 function languageModelOf(choice: EngineChoice, key: KeySource): LanguageModel | undefined {
-  if (choice.name === 'ollama') return new Ollama(choice);
-  return choice.name === 'anthropic' ? new Claude(choice, key) : undefined;
+  if (choice.name === 'ollama') return new LanguageModel(ollama(choice));
+  return choice.name === 'anthropic' ? new LanguageModel(anthropic(choice, key)) : undefined;
 }
 
 /** Cheap: no model is loaded and no server is dialled before the first call. */

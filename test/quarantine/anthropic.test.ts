@@ -98,6 +98,7 @@ test('neither a redirect nor the environment takes mail or the key elsewhere', a
   const elsewhere = await mockAnthropic();
   vi.stubEnv('ANTHROPIC_BASE_URL', elsewhere.choice.url);
   vi.stubEnv('ANTHROPIC_AUTH_TOKEN', 'of-the-environment');
+  vi.stubEnv('ANTHROPIC_CUSTOM_HEADERS', 'X-Proxy-Token: of-the-environment');
   onTestFinished(() => void vi.unstubAllEnvs());
   const location = `${elsewhere.choice.url}/v1/messages`;
   const { mock, engine } = await claude((response) => response.writeHead(307, { location }).end());

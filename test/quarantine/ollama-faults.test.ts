@@ -37,6 +37,14 @@ test('a server that never answers is abandoned at the timeout, or when the engin
   expect((await call).state).toBe('pending');
 });
 
+test('a timeout longer than a timer can hold is not taken for none', async () => {
+  const { choice } = await mockOllama((response) =>
+    setTimeout(answering(FAIR_ANSWER), 50, response),
+  );
+  const patient = enginePolicy({ model: 'language_model', timeout_seconds: 9_999_999 });
+  expect((await openEngine(choice, patient).infer(reading)).state).toBe('complete');
+});
+
 test('mail does not follow a redirect', async () => {
   const elsewhere = await mockOllama();
   const location = `${elsewhere.choice.url}/api/generate`;

@@ -2,6 +2,7 @@
 // key or credential, its output goes nowhere, and it is killed at a time or memory cap.
 import { fork, type ChildProcess } from 'node:child_process';
 import { constants, getPriority, setPriority } from 'node:os';
+import { delayOf } from '../closed/durations.ts';
 
 export interface Caps {
   /** For one job, counted from when the child can start on it. */
@@ -87,7 +88,7 @@ export class CappedChild<Request, Result> {
       if (this.#jobs[0] === job) this.#finish({ ok: false, reason: 'timed_out' });
     };
     // A parent that was busy runs its timers before it reads an answer that came in time.
-    this.#timer = setTimeout(() => setImmediate(expire), this.#caps.seconds * 1000);
+    this.#timer = setTimeout(() => setImmediate(expire), delayOf(this.#caps.seconds));
   }
 
   #kill(): void {

@@ -20,6 +20,8 @@ export function apiOf(choice: EngineChoice): URL {
 export async function clientFor(choice: EngineChoice, key: Secret): Promise<Anthropic> {
   const baseURL = apiOf(choice).href;
   const sdk = await import('@anthropic-ai/sdk');
+  // No option turns this one off, and it may hold another program's credentials.
+  delete process.env['ANTHROPIC_CUSTOM_HEADERS'];
   return new sdk.Anthropic({
     baseURL,
     apiKey: reveal(key),

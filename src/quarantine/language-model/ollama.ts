@@ -1,9 +1,9 @@
 // Faces hostile input both ways: mail goes into the prompt, and the server's answers and errors may quote it.
 import { z } from 'zod';
 import type { EngineChoice } from '../engine.ts';
-import { failed, type Reply } from '../reply.ts';
+import { failed } from '../reply.ts';
 import { callOllama, digestOf, modelOf } from './ollama-server.ts';
-import { validatedJson, type LanguageModel, type Question } from './seam.ts';
+import { validatedJson, type Host } from './seam.ts';
 
 /** One size for every call: another would reload the model and lose the cached instructions. */
 const CONTEXT_TOKENS = 16_384;
@@ -15,50 +15,20 @@ const generated = z.object({ response: z.string(), prompt_eval_count: count, eva
  * Ollama finds control tokens in prompt text, so `<|im_end|>` in a message would end the turn.
  * Model families spell them in angle or square brackets, and a space inside makes them text.
  */
-export const defused = (text: string): string => text.replace(/<(?=\S)|\[(?=[/a-z|])/gi, '$& ');
+const defused = (text: string): string => text.replace(/<(?=\S)|\[(?=[/a-z|])/gi, '$& ');
 
-export class Ollama implements LanguageModel {
-  readonly #choice: EngineChoice;
-  readonly #calls = new Set<AbortController>();
+export const ollama = (choice: EngineChoice): Host => ({
+  name: `ollama/${modelOf(choice)}`,
+  ready: () => digestOf(choice).then(Boolean),
 
-  constructor(choice: EngineChoice) {
-    this.#choice = choice;
-  }
-
-  async answer<Value>(question: Question<Value>): Promise<Reply<Value>> {
-    const call = new AbortController();
-    const timer = setTimeout(() => call.abort(), question.limits.timeout_seconds * 1000);
-    this.#calls.add(call);
-    const name = `ollama/${modelOf(this.#choice)}`;
-    try {
-      // Asked before every call, since a name can be pointed at a cloud model at any time.
-      const digest = await digestOf(this.#choice);
-      if (!digest) return failed('unavailable', name);
-      return await this.#generate(question, `${name}@${digest.slice(0, 16)}`, call.signal);
-    } catch {
-      return failed('unavailable', name);
-    } finally {
-      clearTimeout(timer);
-      this.#calls.delete(call);
-    }
-  }
-
-  ready(): Promise<boolean> {
-    return digestOf(this.#choice).then(Boolean, () => false);
-  }
-
-  close(): void {
-    for (const call of this.#calls) call.abort();
-  }
-
-  async #generate<Value>(
-    { instructions, text, schema, limits }: Question<Value>,
-    model: string,
-    signal: AbortSignal,
-  ): Promise<Reply<Value>> {
+  async answer({ instructions, text, schema, limits }, signal) {
+    // Asked before every call, since a name can be pointed at a cloud model at any time.
+    const digest = await digestOf(choice);
+    if (!digest) return failed('unavailable', this.name);
+    const model = `${this.name}@${digest.slice(0, 16)}`;
     // `generate` and not `chat`, which can drop the format.
-    const response = await callOllama(this.#choice, 'generate', signal, {
-      model: modelOf(this.#choice),
+    const response = await callOllama(choice, 'generate', signal, {
+      model: modelOf(choice),
       system: instructions,
       prompt: defused(text),
       format: z.toJSONSchema(schema),
@@ -80,5 +50,5 @@ export class Ollama implements LanguageModel {
     }
     const { response: json, prompt_eval_count, eval_count } = generated.parse(JSON.parse(body));
     return validatedJson(schema, json, model, { input: prompt_eval_count, output: eval_count });
-  }
-}
+  },
+});

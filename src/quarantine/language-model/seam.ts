@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { delayOf } from '../../boundary/closed/durations.ts';
 import type { ModelCall } from '../../policy/model-calls.ts';
 import type { Tokens } from '../engine.ts';
 import { failed, validated, type Reply } from '../reply.ts';
@@ -13,12 +14,44 @@ export interface Question<Value> {
   readonly limits: Pick<ModelCall, 'max_output_tokens' | 'timeout_seconds'>;
 }
 
-export interface LanguageModel {
-  /** Never throws and never prints. */
-  answer<Value>(question: Question<Value>): Promise<Reply<Value>>;
+/** One kind of server. It never prints, and whatever it throws is dropped, since that could quote mail. */
+export interface Host {
+  /** The model's name, for a call that came to nothing. */
+  readonly name: string;
+  answer<Value>(question: Question<Value>, signal: AbortSignal): Promise<Reply<Value>>;
   ready(): Promise<boolean>;
-  /** Abandons the calls in flight. */
-  close(): void;
+}
+
+/** Never throws. A call is abandoned at its timeout, or on closing. */
+export class LanguageModel {
+  readonly #host: Host;
+  readonly #calls = new Set<AbortController>();
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  async answer<Value>(question: Question<Value>): Promise<Reply<Value>> {
+    const call = new AbortController();
+    const timer = setTimeout(() => call.abort(), delayOf(question.limits.timeout_seconds));
+    this.#calls.add(call);
+    try {
+      return await this.#host.answer(question, call.signal);
+    } catch {
+      return failed('unavailable', this.#host.name);
+    } finally {
+      clearTimeout(timer);
+      this.#calls.delete(call);
+    }
+  }
+
+  ready(): Promise<boolean> {
+    return this.#host.ready().catch(() => false);
+  }
+
+  close(): void {
+    for (const call of this.#calls) call.abort();
+  }
 }
 
 /** A model's JSON text as a validated value. The parser's error quotes its input, so it is dropped. */
