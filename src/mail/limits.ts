@@ -14,7 +14,6 @@ export const LIMITS = {
 export const KEPT = {
   addresses: 500,
   references: 200,
-  mentions: 20,
   attachmentCharacters: 200_000,
   pdfPages: 50,
   events: 50,

@@ -1,7 +1,7 @@
 // Faces hostile input: this is where a message is unsealed for a model, and cut to the policy's cap.
 import type { LetterSign } from '../boundary/closed/facts.ts';
 import type { Beneficiary } from '../boundary/closed/inference.ts';
-import { freshText, type Mention } from '../boundary/sealed/letter.ts';
+import { freshText, MOST_MENTIONS, type Mention } from '../boundary/sealed/letter.ts';
 import { unseal } from '../boundary/sealed/sealed.ts';
 import type { Reading } from './engine.ts';
 import { veiled } from './veil.ts';
@@ -24,11 +24,13 @@ export interface Passage {
 }
 
 const LONGEST_HEADER = 1000;
-const MOST_CANDIDATES = 64;
 
 export function passageOf(reading: Reading, maxCharacters: number): Passage {
   const letter = unseal(reading.letter);
-  let cut = letter.mentions.length > MOST_CANDIDATES;
+  // A full list may have left out the one address that matters.
+  let cut = (['address', 'account'] as const).some(
+    (kind) => letter.mentions.filter((mention) => mention.kind === kind).length >= MOST_MENTIONS,
+  );
   const secret = reading.signs.some((sign) => sign === 'one_time_code' || sign === 'reset_link');
   const shown = (text: string): string => (secret ? veiled(text) : text);
   let room = maxCharacters;
@@ -44,15 +46,14 @@ export function passageOf(reading: Reading, maxCharacters: number): Passage {
   };
 
   const subject = take(letter.subject, LONGEST_HEADER);
-  // A bare forward has nothing fresh. What it quotes is then all that it says.
-  const text = take(freshText(letter).trim() || letter.body);
+  const text = take(freshText(letter).trim());
   const hidden = take(letter.hidden);
   return {
     from: shown((letter.from?.address ?? '').slice(0, LONGEST_HEADER)),
     subject,
     text,
     hidden,
-    candidates: letter.mentions.slice(0, MOST_CANDIDATES).map((mention, index) => ({
+    candidates: letter.mentions.map((mention, index) => ({
       ...mention,
       value: shown(mention.value),
       beneficiary: whose(mention, index),

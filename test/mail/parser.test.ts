@@ -162,6 +162,10 @@ test(
   },
 );
 
+test('a PDF page with no text, such as a scan, counts as unread', async () => {
+  expect(await textsOf(attached('application/pdf', pdf('')))).toMatchObject([{ cut: true }]);
+});
+
 const OWN_ZONE =
   'BEGIN:VTIMEZONE\nTZID:Own\nBEGIN:STANDARD\nDTSTART:16010101T000000\nTZOFFSETFROM:+0530\nTZOFFSETTO:+0530\nEND:STANDARD\nEND:VTIMEZONE';
 

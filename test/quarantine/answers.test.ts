@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { MOST_MENTIONS } from '../../src/boundary/sealed/letter.ts';
 import { vocabularySchema } from '../../src/policy/vocabulary.ts';
 import { openEngine } from '../../src/quarantine/open.ts';
 import { answering, FAIR_ANSWER, mockOllama } from '../support/mock-ollama.ts';
@@ -108,6 +109,17 @@ test('input past the cap is cut, and says so', async () => {
   );
   expect(result).toMatchObject({ state: 'cut', facts: { category: 'work' } });
   expect(mock.calls[0]!.body.prompt).not.toContain(MARKER);
+});
+
+test('a crowd of addresses that could push one out of the list leaves inference incomplete', async () => {
+  const stateWith = async (count: number) => {
+    const crowd = Array.from({ length: count }, (_, at) => `n${at}@shop.example`).join(' ');
+    return (await inferred({}, crowd)).state;
+  };
+  expect([await stateWith(MOST_MENTIONS - 1), await stateWith(MOST_MENTIONS)]).toEqual([
+    'complete',
+    'cut',
+  ]);
 });
 
 test('the engine none infers nothing, and a call for a language model without one says so', async () => {

@@ -22,6 +22,9 @@ export interface Mention {
   readonly value: string;
 }
 
+/** Of each kind. Any more are left out. */
+export const MOST_MENTIONS = 20;
+
 export interface Letter {
   readonly subject: string;
   /** The first From. */
@@ -38,7 +41,7 @@ export interface Letter {
   readonly references: readonly string[];
   /** The text that a reader sees, quoted history included. */
   readonly body: string;
-  /** The spans of `body`, as start and end, that are not quoted history. */
+  /** The spans of `body`, as start and end, that are not quoted history. If all is, the whole. */
   readonly fresh: readonly (readonly [number, number])[];
   /** Text that a mail client would not show, decoded. */
   readonly hidden: string;

@@ -1,7 +1,6 @@
 // Faces hostile input: the addresses and accounts that a text names. Every repeat is bounded.
 import { parse as parseHost } from 'tldts';
-import type { Mention } from '../../boundary/sealed/letter.ts';
-import { KEPT } from '../limits.ts';
+import { MOST_MENTIONS, type Mention } from '../../boundary/sealed/letter.ts';
 
 const AT = /@|[[({<] ?(?:at|@) ?[\])}>]| at /gi;
 const DOT = / ?[[({<] ?(?:dot|\.) ?[\])}>] ?| dot /gi;
@@ -26,7 +25,7 @@ export function findMentions(original: string): Mention[] {
   const text = original.normalize('NFKC');
   const take = (kind: Mention['kind'], values: Iterable<string>) => {
     const distinct = new Set<string>();
-    for (const value of values) if (distinct.add(value).size >= KEPT.mentions) break;
+    for (const value of values) if (distinct.add(value).size >= MOST_MENTIONS) break;
     return [...distinct].map((value) => ({ kind, value }));
   };
   // Each kind has its own cap, so that a crowd of addresses cannot push an account out.

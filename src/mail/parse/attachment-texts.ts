@@ -44,7 +44,9 @@ async function readPdf(part: Part): ReturnType<Read> {
         items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join(''),
       );
     }
-    return { text: pages.join('\n\n'), cut: pdf.numPages > KEPT.pdfPages };
+    // A page with no text may be a scan.
+    const cut = pdf.numPages > KEPT.pdfPages || pages.some((page) => !page.trim());
+    return { text: pages.join('\n\n'), cut };
   } finally {
     await pdf.destroy();
   }

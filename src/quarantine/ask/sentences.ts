@@ -79,9 +79,9 @@ function goesOn(line: string, next: string): boolean {
 export const quote = (source: Source, sentences: readonly Sentence[], between = ' '): Sealed =>
   new Sealed(sentences.map(({ text }) => text).join(between), source.letter.provenance);
 
-/** All that the sender wrote this time. A bare forward says only what it quotes. */
+/** All that the sender wrote this time. */
 export function latestText({ letter }: Source, maxCharacters: number): Sealed {
-  const text = freshText(unseal(letter)).trim() || unseal(letter).body.trim();
+  const text = freshText(unseal(letter)).trim();
   const kept = text.length > maxCharacters ? `${text.slice(0, maxCharacters)} […]` : text;
   return new Sealed(kept, letter.provenance);
 }

@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { freshText } from '../../../src/boundary/sealed/letter.ts';
+import { freshText, MOST_MENTIONS } from '../../../src/boundary/sealed/letter.ts';
 import { KEPT } from '../../../src/mail/limits.ts';
 import { html, multipart, observe, rawMail } from '../../support/raw-mail.ts';
 
@@ -112,7 +112,7 @@ test('mentions are capped, and come from the subject and hidden text first', asy
     subject: 'a@evil.example',
     ...html(`${crowd}<p hidden>ask b@evil.example</p>`),
   });
-  expect(mentions).toHaveLength(KEPT.mentions);
+  expect(mentions).toHaveLength(MOST_MENTIONS);
   expect(mentions.slice(0, 2).map(({ value }) => value)).toEqual([
     'a@evil.example',
     'b@evil.example',
