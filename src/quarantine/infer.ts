@@ -3,18 +3,11 @@ import type { InferenceState } from '../boundary/closed/facts.ts';
 import type { ModelCall } from '../policy/model-calls.ts';
 import { NO_CLASS, type Vocabulary } from '../policy/vocabulary.ts';
 import { factsOf, MAX_REQUESTS, type Answer } from './answer.ts';
-import type { Classifier } from './child/client.ts';
+import type { Models } from './ask/finding.ts';
 import type { InferenceCall, Reading } from './engine.ts';
 import { readWith } from './language-model/read.ts';
-import type { LanguageModel } from './language-model/seam.ts';
 import { passageOf } from './passage.ts';
 import { sumOf, type Failure, type Reply } from './reply.ts';
-
-/** The models that the policy gives a call to. With neither, it wants a language model in vain. */
-export interface Readers {
-  readonly classifier?: Pick<Classifier, 'classify'>;
-  readonly languageModel?: LanguageModel;
-}
 
 const STATES: Record<Failure, InferenceState> = {
   unavailable: 'pending',
@@ -24,7 +17,7 @@ const STATES: Record<Failure, InferenceState> = {
 
 export async function infer(
   reading: Reading,
-  { classifier, languageModel }: Readers,
+  { classifier, languageModel }: Models,
   vocabulary: Vocabulary,
   limits: ModelCall,
 ): Promise<InferenceCall> {

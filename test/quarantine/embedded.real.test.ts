@@ -1,18 +1,12 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { vocabularySchema } from '../../src/policy/vocabulary.ts';
+import { amountsIn } from '../../src/quarantine/ask/amounts.ts';
+import { contextOf } from '../../src/quarantine/ask/context.ts';
+import { nearnessTo } from '../../src/quarantine/ask/nearness.ts';
 import { clausesOf } from '../../src/quarantine/classifier/clauses.ts';
 import { recordOf, VECTORS_FILE } from '../../src/quarantine/classifier/example-vectors.ts';
 import { loadEncoder } from '../../src/quarantine/encoder/encoder.ts';
@@ -21,6 +15,7 @@ import { installModel } from '../../src/quarantine/install.ts';
 import { openEngine } from '../../src/quarantine/open.ts';
 import { answering, FAIR_ANSWER, mockOllama } from '../support/mock-ollama.ts';
 import { enginePolicy, readingOf, vocabulary, type Note } from '../support/reading.ts';
+import { scratch } from '../support/scratch.ts';
 
 const embedded = { name: 'embedded' } as const;
 const engine = openEngine(embedded, enginePolicy());
@@ -156,6 +151,19 @@ test('control tokens are words to the encoder, and the shipped vectors are its o
   }
 });
 
+test('brackets before a value do not shift the words that are weighed with it', async () => {
+  const encoder = await loadEncoder(encoderOf(embedded));
+  const weighed = async (text: string) => {
+    const sentences = [{ text, part: 'fresh', paragraph: 1 }] as const;
+    const [listed] = amountsIn(sentences);
+    const nearness = await nearnessTo('What is the rent?', sentences, encoder);
+    return nearness(listed, contextOf(listed, [listed], sentences));
+  };
+  expect(await weighed('[Flat] [two] rent is £500 a month from May')).toEqual(
+    await weighed('Flat two rent is £500 a month from May'),
+  );
+});
+
 test('an owner adds a category by writing it', async () => {
   const examples = [
     'Hive inspection. The queen is laying and the brood looks healthy.',
@@ -177,12 +185,9 @@ test('an owner adds a category by writing it', async () => {
 
 test('the engine recovers once its model is there, reuses its fitting, and mends a damaged one', async () => {
   const installed = encoderOf(embedded).folder;
-  const folder = mkdtempSync(join(tmpdir(), 'postern-models-'));
+  const folder = scratch();
   vi.stubEnv('POSTERN_MODELS', folder);
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    rmSync(folder, { recursive: true });
-  });
+  onTestFinished(() => void vi.unstubAllEnvs());
   const early = opened(embedded, enginePolicy());
   expect((await early.infer(readingOf(KEY))).state).toBe('pending');
   cpSync(installed, encoderOf(embedded).folder, { recursive: true });
@@ -211,6 +216,20 @@ test('a classifier killed for its memory costs one call, which is pending, and t
   const calls = [doomed.infer(readingOf(KEY)), doomed.infer(readingOf(KEY))];
   children[0].kill('SIGKILL');
   expect(await Promise.all(calls)).toMatchObject([{ state: 'pending', facts: null }, before]);
+});
+
+test('of two equal amounts, a language model gets the one in the currency that it named', async () => {
+  const mock = await mockOllama();
+  const both = opened(mock.choice, enginePolicy());
+  const { letter } = readingOf({ body: 'One box is £20. One box is €20.' });
+  const source = { letter, received: 0, attachments: [], partial: false };
+  for (const currency of ['GBP', 'EUR']) {
+    mock.generate = answering({ sentence: 1, answer: `20.00 ${currency}` });
+    expect(await both.ask(source, { type: 'amount', text: 'How much is a box?' })).toMatchObject({
+      state: 'answered',
+      found: [{ value: { cents: 2000, currency } }],
+    });
+  }
 });
 
 test('a language model that lies cannot take back an alarm, and one that babbles changes nothing', async () => {

@@ -48,7 +48,9 @@ export async function ask(
   const written = reply.value;
   if (shortlist.length > 0) {
     // Code read these values from the text. A language model may choose among them, or else is doubted.
-    const agreed = shortlist.find(({ value }) => written && agree(value, written.value));
+    const alike = shortlist.filter(({ value }) => written && agree(value, written.value));
+    const agreed =
+      alike.find(({ value }) => value.currency === written?.value.currency) ?? alike[0];
     return agreed ? finding('answered', [agreed]) : finding('unsure', shortlist);
   }
   if (!written) return finding(touchesOn(question, sentences) ? 'unsure' : 'not_stated');

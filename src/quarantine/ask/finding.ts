@@ -32,7 +32,7 @@ export interface Finding {
 
 /** The models that the policy gives the call to. */
 export interface Models {
-  readonly classifier?: Pick<Classifier, 'run'>;
+  readonly classifier?: Classifier;
   readonly languageModel?: LanguageModel;
 }
 

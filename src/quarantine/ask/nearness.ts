@@ -35,10 +35,11 @@ export async function nearnessTo(
   return async ({ sentence, start, end }: Listed, context: Context) => {
     const { text } = sentences[sentence] as Sentence;
     const shift = context.sentence.length - text.length;
-    const words = [...context.sentence.matchAll(WORD)];
-    const vectors = (await vectorsOf(words.map(([word]) => word))).filter(
-      ({ length }) => length > 0,
-    );
+    const written = [...context.sentence.matchAll(WORD)];
+    const all = await vectorsOf(written.map(([word]) => word));
+    // A bracket has no vector, and must not shift the words after it.
+    const words = written.filter((_, at) => all[at]?.length);
+    const vectors = all.filter(({ length }) => length > 0);
     const inside = words.map(({ index }) => index >= shift + start && index < shift + end);
     const [first, last] = [inside.indexOf(true), inside.lastIndexOf(true)];
     const weights = vectors.map((_, at) => {

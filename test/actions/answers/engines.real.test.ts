@@ -59,7 +59,6 @@ test('the classifier points at numbers, calendar times and quotations, and says 
   expect(await extract(note, { kind: 'reply' })).toEqual(beyond);
 });
 
-// The test model is nearly always wrong, so this checks only that every schema gets through Ollama.
 test('on held-out questions the date or amount is listed, is usually first, and is never denied', async () => {
   const questions = heldOutQuestions().filter(({ type }) => type === 'date' || type === 'amount');
   const results = await askAll(await practice({ engine: { name: 'embedded' } }), questions);
@@ -69,6 +68,7 @@ test('on held-out questions the date or amount is listed, is usually first, and 
   expect(first / there).toBeGreaterThanOrEqual(0.75);
 });
 
+// The test model is nearly always wrong, so this checks only that every schema gets through Ollama.
 test('a real Ollama answers every type of question, and writes', async () => {
   const ollama = await startOllama();
   onTestFinished(ollama.stop);
