@@ -31,7 +31,7 @@ const folderOf = (file: string) => file.split('/')[0] ?? '';
 export function violations(sources: ReadonlyMap<string, string>, trusted: Trusted): string[] {
   const found = [...sources].flatMap(([file, text]) => [
     ...(levelOf(folderOf(file)) < 0 ? [`${file} is in no known folder`] : []),
-    ...(/\bimport\(\s*[^'\s]|\bimport \* as \w+ from '\.|\bexport \* from/.test(text)
+    ...(/\bimport\(\s*[^'\s]|\bimport \* as \w+ from '\.|\bexport \*/.test(text)
       ? [`${file} has a computed or wholesale import, which cannot be checked`]
       : []),
     ...[...text.matchAll(/(?:from |import\(\s*|import )'(\.[^']+)'/g)]
@@ -57,7 +57,10 @@ function pinned(
   name: string,
   files: Record<string, string>,
 ): string[] {
-  const imports = new RegExp(`\\{[^{}]*\\b${name}\\b[^{}]*\\}\\s*(from|= await import)`);
+  // A module that is imported lazily can be taken apart in any way, so there any use counts.
+  const imports = new RegExp(
+    `\\{[^{}]*\\b${name}\\b[^{}]*\\}\\s*from|^(?=[^]*\\bimport\\()[^]*\\b${name}\\b`,
+  );
   const users = [...sources].filter(([, text]) => imports.test(text)).map(([file]) => file);
   return [
     ...users

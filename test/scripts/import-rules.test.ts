@@ -21,6 +21,12 @@ test.each([
     'views/a.ts',
     "import { unseal as peek } from '../boundary/sealed/sealed.ts';",
   ],
+  ['the opener, lazily', 'views/a.ts', "(await import('../boundary/sealed/sealed.ts')).unseal(a);"],
+  [
+    'a whole module, to pass it on',
+    'views/a.ts',
+    "export * as all from '../boundary/sealed/sealed.ts';",
+  ],
 ])('importing %s is a violation', (_, file, text) => {
   expect(check(file, text)).toHaveLength(1);
 });
