@@ -1,26 +1,17 @@
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  symlinkSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { Problem } from '../../src/boundary/problem.ts';
 import { LIMITS } from '../../src/mail/limits.ts';
 import { roleOfName } from '../../src/mail/roles.ts';
 import { readSources } from '../../src/mail/sources.ts';
+import { scratch } from '../support/scratch.ts';
 
 const MAIL = 'Subject: Hi\n\nHello.\n';
 const FROM = 'From ada@shop.example Sat Jan  2 10:00:00 2027\n';
 
 let root;
-beforeEach(() => void (root = mkdtempSync(join(tmpdir(), 'postern-sources-'))));
-afterEach(() => rmSync(root, { recursive: true }));
+beforeEach(() => void (root = scratch()));
 
 function write(files) {
   for (const [name, content] of Object.entries(files)) {

@@ -12,7 +12,6 @@ import { hashesOf } from '../../src/policy/policy.ts';
 import { fillTemplate } from '../../src/policy/templates.ts';
 import { failedCases } from '../../src/transitions/cases.ts';
 import { edit, edited, granting, uncommented } from '../support/mandate.ts';
-import '../support/seed.ts';
 
 const policy = granting();
 const TEMPLATE = 'templates/received.yaml';

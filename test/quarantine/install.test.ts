@@ -1,23 +1,21 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { installModel } from '../../src/quarantine/install.ts';
 import { openEngine } from '../../src/quarantine/open.ts';
 import { enginePolicy, readingOf } from '../support/reading.ts';
+import { scratch } from '../support/scratch.ts';
 
 const embedded = { name: 'embedded' } as const;
 const install = (model?: string) => installModel({ ...embedded, model }, () => {});
 let folder: string;
 
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'postern-models-'));
+  folder = scratch();
   vi.stubEnv('POSTERN_MODELS', folder);
 });
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.unstubAllGlobals();
-  rmSync(folder, { recursive: true });
 });
 
 test('without its model the engine is not ready, and facts are pending', async () => {
