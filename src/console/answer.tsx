@@ -4,9 +4,12 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { idOf, refOf, type RefKind } from '../boundary/closed/refs.ts';
 import type { Refusal } from '../boundary/closed/refusals.ts';
 import { describeError, Problem } from '../boundary/problem.ts';
+import type { Sealed } from '../boundary/sealed/sealed.ts';
+import { Parser } from '../mail/parser.ts';
 import type { Notice, Visit } from './context.ts';
 import { Empty } from './parts/basics.tsx';
 import { Document, Layout, type PageOptions } from './parts/layout.tsx';
+import { download } from './parts/sealed.tsx';
 import { whyNot } from './parts/why-not.ts';
 import { withoutBase } from './sign-in/session.ts';
 
@@ -48,6 +51,14 @@ export const missing = (c: Visit) =>
       <a href="/">Go to today’s report.</a>
     </Empty>,
   );
+
+/** One attachment of the message `raw`. Answer only a POST so: a link alone never starts a download. */
+export async function attachmentOf(c: Visit, raw: Sealed<Uint8Array>, at: number, name: Sealed) {
+  const parser = new Parser();
+  const bytes = await parser.attachment(raw, at).finally(() => parser.close());
+  if (bytes) return download(c, bytes, name);
+  throw new Problem('refusal', 'The attachment cannot be read.', 'Open it in your mail client.');
+}
 
 /** A route may throw a `Problem`: the owner reads it on the page that they came from. */
 export function failed(error: Error, c: Visit) {

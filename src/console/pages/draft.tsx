@@ -3,12 +3,11 @@ import { clearUnknown, editDraft, rejectDraft, type Edit } from '../../actions/s
 import { submitDraft, withdrawDraft } from '../../actions/sending/submit.ts';
 import { ownerCaller } from '../../audit/caller.ts';
 import { isRefusal, type Refusal } from '../../boundary/closed/refusals.ts';
-import { Sealed } from '../../boundary/sealed/sealed.ts';
-import { Parser } from '../../mail/parser.ts';
 import { parcelOf, saidOf } from '../../vault/draft-contents.ts';
 import { previewOf } from '../../vault/draft-preview.ts';
 import { draftById, replacementOf, type Draft } from '../../vault/drafts.ts';
 import {
+  attachmentOf,
   done,
   formValue,
   formValues,
@@ -21,9 +20,9 @@ import {
 import type { Notice, Section, Visit } from '../context.ts';
 import { Address, DraftCard, draftPath } from '../drafts/card.tsx';
 import { KINDS, State } from '../drafts/states.tsx';
-import { Quoted } from '../parts/attribution.tsx';
+import { Quoted, writtenBy } from '../parts/attribution.tsx';
 import { Action, Callout, Heading } from '../parts/basics.tsx';
-import { download, Editable, field, Words } from '../parts/sealed.tsx';
+import { Editable, field, Words } from '../parts/sealed.tsx';
 import { whyNot } from '../parts/why-not.ts';
 import { capitalised } from '../parts/wording.ts';
 import { APPROVALS, Waiting } from './approvals.tsx';
@@ -34,7 +33,6 @@ export const draft: Section = {
   routes(app) {
     app.get(ROUTE, shown);
     app.get(`${ROUTE}/edit`, (c) => editor(c));
-    // A link alone never starts a download.
     app.post(`${ROUTE}/files/:position{[0-9]+}`, attachment);
     app.post(`${ROUTE}/edit`, edit);
     app.post(`${ROUTE}/reject`, (c) =>
@@ -135,8 +133,6 @@ function Choices({ of }: { of: Draft }) {
   );
 }
 
-const typed = (words: string) => new Sealed(words, { source: 'owner', readers: [] });
-
 /** After a refusal it is drawn as the owner left it, so that none of their words is lost. */
 function editor(c: Visit, left?: Edit, notice?: Notice) {
   const found = draftById(c.var.vault, routeId(c));
@@ -177,11 +173,15 @@ function editor(c: Visit, left?: Edit, notice?: Notice) {
       </fieldset>
       <label>
         Subject
-        <Editable of={left ? typed(left.subject) : preview.subject} name="subject" />
+        <Editable of={left ? writtenBy('owner', left.subject) : preview.subject} name="subject" />
       </label>
       <label>
         Text
-        <Editable of={left ? typed(left.body) : preview.editable} name="body" rows={16} />
+        <Editable
+          of={left ? writtenBy('owner', left.body) : preview.editable}
+          name="body"
+          rows={16}
+        />
       </label>
       <div class="buttons">
         <button class="primary">Save and review</button>
@@ -207,14 +207,9 @@ async function edit(c: Visit) {
 }
 
 /** Out of the very bytes that would be sent. */
-async function attachment(c: Visit) {
+function attachment(c: Visit) {
   const position = Number(c.req.param('position'));
   const { parcel } = parcelOf(c.var.vault, routeId(c)) ?? {};
   const name = previewOf(c.var.vault, routeId(c))?.attachments[position]?.name;
-  if (!parcel || !name) return missing(c);
-  const parser = new Parser();
-  const bytes = await parser
-    .attachment(field(parcel, 'raw'), position)
-    .finally(() => parser.close());
-  return bytes ? download(c, bytes, name) : missing(c);
+  return parcel && name ? attachmentOf(c, field(parcel, 'raw'), position, name) : missing(c);
 }

@@ -1,8 +1,6 @@
 import { refOf } from '../../boundary/closed/refs.ts';
-import { Problem } from '../../boundary/problem.ts';
 import type { Letter } from '../../boundary/sealed/letter.ts';
 import type { Sealed } from '../../boundary/sealed/sealed.ts';
-import { Parser } from '../../mail/parser.ts';
 import { letterOf, rawOf } from '../../vault/contents.ts';
 import {
   attachmentById,
@@ -12,14 +10,14 @@ import {
   type MessageRow,
 } from '../../vault/messages.ts';
 import { attachmentName } from '../../vault/texts.ts';
-import { missing, page, refRoute, routeId } from '../answer.tsx';
+import { attachmentOf, missing, page, refRoute, routeId } from '../answer.tsx';
 import type { Section, Visit } from '../context.ts';
 import { Addressee, Attributed, Quoted } from '../parts/attribution.tsx';
 import { Action, Panel, Tag, When } from '../parts/basics.tsx';
 import { Edges } from '../parts/edges.tsx';
 import { Inferred, Observed } from '../parts/facts.tsx';
 import { Subject } from '../parts/message-list.tsx';
-import { download, field, isBlank, items, numberOf, Passage, Words } from '../parts/sealed.tsx';
+import { field, isBlank, items, numberOf, Passage, Words } from '../parts/sealed.tsx';
 import { Verdicts } from '../parts/verdicts.tsx';
 import { Warnings } from '../parts/warnings.tsx';
 import { fileSize } from '../parts/wording.ts';
@@ -36,7 +34,6 @@ export const messages: Section = {
       if (!row) return missing(c);
       return page(c, { title: `Message ${refOf('message', row.id)}` }, <Message c={c} row={row} />);
     });
-    // A link alone never starts a download.
     app.get(refRoute('attachment'), (c) => {
       const found = attachmentById(c.var.vault, routeId(c));
       return found ? c.redirect(`/${refOf('message', found.message_id)}`) : missing(c);
@@ -45,15 +42,12 @@ export const messages: Section = {
   },
 };
 
-async function downloadAttachment(c: Visit) {
+function downloadAttachment(c: Visit) {
   const { vault } = c.var;
   const found = attachmentById(vault, routeId(c));
   const raw = found && rawOf(vault, found.message_id);
-  if (!found || !raw) return missing(c);
-  const parser = new Parser();
-  const bytes = await parser.attachment(raw, found.position).finally(() => parser.close());
-  if (bytes) return download(c, bytes, attachmentName(vault, found) ?? '');
-  throw new Problem('refusal', 'The attachment cannot be read.', 'Open it in your mail client.');
+  const name = found && attachmentName(vault, found);
+  return raw && name ? attachmentOf(c, raw, found.position, name) : missing(c);
 }
 
 function Message({ c, row }: { c: Visit; row: MessageRow }) {

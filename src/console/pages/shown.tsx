@@ -5,7 +5,7 @@ import type { Vault } from '../../vault/vault.ts';
 import { resolvePage, type ResolvedPage, type Segment } from '../../views/page.ts';
 import { missing, page } from '../answer.tsx';
 import type { Section, Visit } from '../context.ts';
-import { Attributed, sessionWords } from '../parts/attribution.tsx';
+import { Attributed, writtenBy } from '../parts/attribution.tsx';
 import { Empty, Panel, Tag, When } from '../parts/basics.tsx';
 import { Excerpt } from '../parts/excerpt.tsx';
 import { rowsOf } from '../parts/message-list.tsx';
@@ -84,7 +84,7 @@ function Shown({ c, shown }: { c: Visit; shown: ResolvedPage }) {
             {others.map(({ id, title, at }) => (
               <li class="spread">
                 <a class="title" href={`/shown/${id}`}>
-                  <Words of={sessionWords(title)} blank="Untitled" most={80} />
+                  <Words of={writtenBy('session', title)} blank="Untitled" most={80} />
                 </a>
                 <When at={at} now={vault.now()} />
               </li>
@@ -106,7 +106,7 @@ function citedBefore(segments: readonly Segment[], index: number): boolean {
 function Inline({ vault, segment, cited }: { vault: Vault; segment: Segment; cited?: boolean }) {
   switch (segment.is) {
     case 'session':
-      return <Words of={sessionWords(segment.words)} most={Infinity} />;
+      return <Words of={writtenBy('session', segment.words)} most={Infinity} />;
     case 'fact':
       return <When at={segment.time} />;
     case 'missing':

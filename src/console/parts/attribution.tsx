@@ -14,9 +14,9 @@ const LABELS: Record<Source, string> = {
   owner: 'You wrote',
 };
 
-/** The session's words are no more trusted than a sender's, so they are shown the same way. */
-export const sessionWords = (words: string): Sealed =>
-  new Sealed(words, { source: 'session', readers: [] });
+/** For text that is stored unsealed. A session's words or a folder's name are shown as a sender's are. */
+export const writtenBy = (source: Source, words: string): Sealed =>
+  new Sealed(words, { source, readers: [] });
 
 export const Attributed = (props: PropsWithChildren<{ to: Source; label?: Child }>) => (
   <figure class={`attributed by-${props.to}`}>

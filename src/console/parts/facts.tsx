@@ -3,19 +3,16 @@ import type { Caller } from '../../audit/caller.ts';
 import { membersOf } from '../../boundary/closed/bit-set.ts';
 import { CLASSED_FIELDS, type Corrections } from '../../boundary/closed/correction.ts';
 import { SIGNS, type InferenceState } from '../../boundary/closed/facts.ts';
-import { Sealed } from '../../boundary/sealed/sealed.ts';
 import { correctionsOf } from '../../vault/corrections.ts';
 import { engineChoice } from '../../vault/engine-choice.ts';
 import { placementOf, requestsOf, type MessageRow } from '../../vault/messages.ts';
 import { partyById } from '../../vault/parties.ts';
 import type { Visit } from '../context.ts';
+import { writtenBy } from './attribution.tsx';
 import { Tag } from './basics.tsx';
 import { NameContact } from './contact.tsx';
 import { Words } from './sealed.tsx';
 import { capitalised, plain } from './wording.ts';
-
-/** A folder's or label's name is the server's text. */
-const fromServer = (name: string) => new Sealed(name, { source: 'mail_server', readers: [] });
 
 export function Observed({ c, row }: { c: Visit; row: MessageRow }) {
   const { vault, owner } = c.var;
@@ -40,14 +37,14 @@ export function Observed({ c, row }: { c: Visit; row: MessageRow }) {
         <dd>{owner.accounts.find(({ id }) => id === row.account_id)?.name}</dd>
         <dt>Place</dt>
         <dd>
-          {folder === null ? role : <Words of={fromServer(folder)} />}
+          {folder === null ? role : <Words of={writtenBy('mail_server', folder)} />}
           {unread && ', unread'}
           {flagged && ', flagged'}
         </dd>
         {labels.length > 0 && <dt>Labels</dt>}
         {labels.length > 0 && (
           <dd>
-            <Words of={fromServer(labels.join(', '))} />
+            <Words of={writtenBy('mail_server', labels.join(', '))} />
           </dd>
         )}
         <dt>Signs</dt>

@@ -109,9 +109,8 @@ export function Editable(props: { of: Sealed; name: string; rows?: number }) {
 }
 
 /** Bytes that a browser saves and never renders, under a name that cannot hide its ending. */
-export function download(c: Visit, bytes: Sealed<Uint8Array>, name: Sealed | string) {
-  const given = typeof name === 'string' ? name : unseal(name);
-  const safe = given
+export function download(c: Visit, bytes: Sealed<Uint8Array>, name: Sealed) {
+  const safe = unseal(name)
     .replace(/\p{Default_Ignorable_Code_Point}|[^\p{L}\p{M}\p{N}._()-]+/gu, '_')
     .replace(/^[._-]+/, '');
   const short = Array.from(safe).slice(-100).join('') || 'attachment';
