@@ -181,6 +181,8 @@ function draft(caller: Caller, id: number): Inspected | undefined {
   const found = draftById(vault, id);
   if (!found) return undefined;
   const onward = ['sending', 'saving'].flatMap((name) => openIn(caller, id, name, found.state));
+  const own =
+    caller.highestMode === 'read-only' ? [] : eventsOpen(policy, found.machine, found.state);
   return {
     ...draftFactsOf(caller, found),
     edges: [
@@ -192,6 +194,6 @@ function draft(caller: Caller, id: number): Inspected | undefined {
       ),
       ...edges('is_replaced_by', 'draft', [replacementOf(vault, found)?.id]),
     ],
-    open: [...new Set([...onward, ...eventsOpen(policy, found.machine, found.state)])],
+    open: [...new Set([...onward, ...own])],
   };
 }

@@ -159,6 +159,7 @@ test("a read-only client cannot withdraw another's draft or filing", async () =>
   ];
   const reader = await connect(workshop, { client: 'r', accounts: [1], highestMode: 'read-only' });
   for (const ref of refs) {
+    expect((await reader.call('inspect', { ref })).open).toEqual([]);
     expect((await reader.call('undo', { ref })).refused?.code).toBe('mode_forbids');
     expect((await call('undo', { ref })).state).toBe('withdrawn');
   }
