@@ -150,18 +150,20 @@ test('in read-only, no sequence of calls changes the server', async () => {
   };
   const calls = fc.oneof(
     fc.tuple(fc.constant('file'), fc.record({ refs: ref, ...intent }, { requiredKeys: ['refs'] })),
-    fc.tuple(fc.constantFrom('undo', 'inspect', 'escalate'), fc.record({ ref })),
-    fc.tuple(fc.constantFrom('submit', 'extract'), fc.record({ refs: ref })),
+    fc.tuple(fc.constantFrom('undo', 'inspect'), fc.record({ ref })),
+    fc.tuple(fc.constant('escalate'), fc.record({ ref, reason: fc.constant('unclear') })),
+    fc.tuple(fc.constant('extract'), fc.record({ ref, kind: fc.constant('excerpt') })),
+    fc.tuple(fc.constant('submit'), fc.record({ refs: ref })),
     fc.tuple(fc.constantFrom('overview', 'search'), fc.constant({})),
   );
   const answers = [];
-  for (const [tool, input] of fc.sample(calls, 200))
-    answers.push(await call(tool, input).catch(() => undefined));
+  for (const [tool, input] of fc.sample(calls, 200)) answers.push(await call(tool, input));
   await sync();
 
-  expect(answers.filter((answer) => answer?.refused?.code.includes('mode')).length).toBeGreaterThan(
+  expect(answers.filter(({ refused }) => refused?.code === 'mode_forbids').length).toBeGreaterThan(
     10,
   );
+  expect(['causes', 'texts'].filter((key) => !answers.some((each) => key in each))).toEqual([]);
   expect(await dovecot.state()).toEqual(before);
   const harmless =
     /^(CAPABILITY|ID|AUTHENTICATE|NAMESPACE|ENABLE|NOOP|LIST|LSUB|STATUS|EXAMINE|UID SEARCH|UID FETCH)\b/;

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { latestRun } from '../../src/vault/runs.ts';
 import { accessibilityFaults, browse } from '../support/browser.ts';
+import { OWNER } from '../support/eml.ts';
 import { attackOn, hostileMail, RLO } from '../support/hostile-fields.ts';
 import { listen } from '../support/loopback.ts';
 import { policyWith, practice } from '../support/session.ts';
@@ -29,7 +30,13 @@ async function underAttack(options = {}) {
   await call('escalate', { ref, reason: 'suspicious' });
   await call('file', { refs: [ref], flagged: true });
   await call('file', { refs: [ref], move: 'archive' });
+  const forward = { kind: 'forward', ref, to: OWNER, body: attack('DRAFT') };
+  await call('draft', { drafts: [forward] });
+  await call('submit', { refs: 'd-1' });
   const paths = [
+    '/approvals',
+    '/d-1',
+    '/d-1/edit',
     ...`/ /shown /shown/1 /search /filings /f-1 /f-2 /settings /m-999 /runs /escalations`.split(
       ' ',
     ),
@@ -61,7 +68,7 @@ const examine = (page: Page) =>
     };
   })()`);
 
-const FIELDS = 'SUBJECT FROM TO CC REPLYTO BODY FILE TITLE PAGE TOOL KEY WORDS'.split(' ');
+const FIELDS = 'SUBJECT FROM TO CC REPLYTO BODY FILE TITLE PAGE TOOL KEY WORDS DRAFT'.split(' ');
 
 test("hostile text in every field runs nothing, fetches nothing, links nowhere and is never the console's own", async () => {
   const { page, visit, origin, paths, asked, elsewhere, attack } = await underAttack();

@@ -10,6 +10,7 @@ test('a link from the session opens its page in a browser that has signed in', a
   const { page, origin } = await browse(workshop);
   await page.goto(`${origin}/settings`, { waitUntil: 'commit' });
   await page.getByRole('heading', { name: 'Settings' }).waitFor();
+  expect(page.url()).toMatch(/\/in\/\w+\/settings$/);
 });
 
 test('a passkey signs the owner in, and goes on to the page that was asked for', async () => {

@@ -186,7 +186,7 @@ test('asked to stop, the service lets the send in flight land', async () => {
   const service = await serve();
   const release = await heldInFlight(office, () => approve(vault, ref));
   const stopped = service.kill('SIGTERM');
-  await sleep(500);
+  expect(await Promise.race([stopped, sleep(500, 'still running')])).toBe('still running');
   release();
   await stopped;
   expect(stateOf(vault, ref)).toBe('sent');
