@@ -24,10 +24,12 @@ export const passing =
 
 export const atTerminal = (): boolean => process.stdin.isTTY && output.isTTY;
 
+export class Cancelled extends Problem {}
+
 async function answered<Answer>(question: Promise<Answer>): Promise<Exclude<Answer, symbol>> {
   const answer = await question;
   if (typeof answer !== 'symbol') return answer as Exclude<Answer, symbol>;
-  throw new Problem('refusal', 'Cancelled.', 'Run the command again when you are ready.');
+  throw new Cancelled('refusal', 'Cancelled.', 'Run the command again when you are ready.');
 }
 
 export async function askText(

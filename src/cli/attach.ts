@@ -8,6 +8,7 @@ import { knock, type Greeting } from '../service/greeting.ts';
 import { THIS_PROGRAM, type Program } from '../service/installation.ts';
 import { socketPath } from '../service/paths.ts';
 import { requireVault } from '../vault/presence.ts';
+import { usage } from './usage.ts';
 
 const PATIENCE = 45 * SECOND;
 
@@ -58,15 +59,13 @@ export async function attachShared(path: string): Promise<{ socket: Socket; gree
       answer.socket.destroy();
       deadline ||= performance.now() + RESTART;
     } else if (answer.denied) {
-      throw new Problem(
-        'configuration',
+      throw usage(
         `This OS user may not use ${path}.`,
         "Add it to the service's group, and log in again.",
       );
     }
     if (performance.now() > deadline) {
-      throw new Problem(
-        'configuration',
+      throw usage(
         `No service answers at ${path}.`,
         'Start it, as with "sudo systemctl start postern".',
       );

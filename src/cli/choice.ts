@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { EngineName } from '../boundary/closed/facts.ts';
 import type { EngineChoice } from '../boundary/engine-choice.ts';
+import type { Problem } from '../boundary/problem.ts';
 import { apiOf } from '../quarantine/language-model/anthropic-server.ts';
 import { serverOf } from '../quarantine/language-model/ollama-server.ts';
-import { usage } from './account/plan.ts';
+import { shellLine } from './print.ts';
+import { usage } from './usage.ts';
 
 export interface ChoiceOptions extends Omit<EngineChoice, 'name'> {
   readonly keyStdin?: true;
@@ -49,4 +51,16 @@ export function choiceFrom(name: EngineName, options: ChoiceOptions): EngineChoi
 export function destinationOf(choice: EngineChoice): URL | null {
   if (choice.name === 'ollama') return serverOf(choice);
   return choice.name === 'anthropic' ? apiOf(choice) : null;
+}
+
+/** The remedy repeats the whole choice, because the engine's name alone would choose its defaults. */
+export function modelMissing(choice: EngineChoice): Problem {
+  const flags = (['model', 'url', 'offMachine', 'parallel'] as const).flatMap((setting) => {
+    const value = choice[setting];
+    return value ? [FLAGS[setting], ...(value === true ? [] : [String(value)])] : [];
+  });
+  return usage(
+    `The model of the engine ${choice.name} is missing or out of reach.`,
+    `Run "postern engine use ${shellLine([choice.name, ...flags])}".`,
+  );
 }

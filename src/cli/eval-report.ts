@@ -1,7 +1,7 @@
 import { interval, percent } from '../quarantine/score/tally.ts';
 import type { Comparison } from '../service/eval/compare.ts';
 import type { Result } from '../service/eval/evaluate.ts';
-import { counted, dollars, inert, table } from './print.ts';
+import { counted, dollars, grouped, inert, table } from './print.ts';
 
 const FIELDS = ['category', 'urgency', 'issue', 'concerns', 'asks', 'requests', 'addresses_ai'];
 
@@ -41,7 +41,7 @@ export function describeResult(result: Result): string[] {
     ...table([[left, '', '', '95% interval', right], ...fields, ...others]),
     '',
     `${counted(calls, 'call')}: ${ms.median} ms at the median, ${ms.p95} ms at the 95th percentile.`,
-    `${counted(tokens.input, 'token')} in and ${tokens.output.toLocaleString('en')} out${cost}.`,
+    `${counted(tokens.input, 'token')} in and ${grouped(tokens.output)} out${cost}.`,
     ...(unanswered > 0
       ? [`Unanswered, and so counted as wrong: ${counted(unanswered, 'call')}.`]
       : []),

@@ -1,7 +1,7 @@
 // The options of `serve` that open it to more than this OS user's own hosts.
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { Problem } from '../boundary/problem.ts';
+import { usage } from './usage.ts';
 
 export interface Reach {
   /** An origin. */
@@ -26,7 +26,7 @@ export const portOption = (): Option =>
   ).argParser(portOf);
 
 export const socketOption = (meaning: string): Option =>
-  new Option('--socket <path>', meaning).argParser((path) => resolve(path));
+  new Option('--socket <path>', meaning).argParser((path) => path && resolve(path));
 
 export const sharedSocketOption = (): Option =>
   socketOption('the socket of a service that runs as another OS user').env('POSTERN_SOCKET');
@@ -50,7 +50,7 @@ function portOf(text: string): number {
 export function hostingOf({ publicUrl: origin, port }: Reach) {
   if (origin === undefined) {
     if (port === undefined) return undefined;
-    throw new Problem('configuration', '--port is for the public listener.', 'Add --public-url.');
+    throw usage('--port is for the public listener.', 'Add --public-url.');
   }
   const own = origin.startsWith('http:') ? Number(new URL(origin).port || 80) : DEFAULT_PORT;
   return { origin, port: port ?? own };

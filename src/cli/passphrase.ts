@@ -6,6 +6,7 @@ import { hasPassphrase, passphraseMatches } from '../vault/passphrase.ts';
 import type { Vault } from '../vault/vault.ts';
 import { askSecret, atTerminal } from './ask.ts';
 import type { Options } from './options.ts';
+import { usage } from './usage.ts';
 
 const SHORTEST = 8;
 
@@ -35,8 +36,11 @@ export async function choosePassphrase(options: Options): Promise<Secret> {
     text.trim().length < SHORTEST ? `Use ${SHORTEST} characters or more.` : undefined;
   const written = fromFile(options);
   if (written !== null) {
+    // As PowerShell writes a file. The console would never take what the owner then types.
+    if (written.includes('\0') || written.includes('\ufffd'))
+      throw usage(`${options.passphraseFile} is not UTF-8 text.`, 'Save it as that.');
     const remedy = tooShort(written);
-    if (remedy) throw new Problem('configuration', 'The passphrase is too short.', remedy);
+    if (remedy) throw usage('The passphrase is too short.', remedy);
     return new Secret(written);
   }
   let first = '';
@@ -51,8 +55,7 @@ export async function choosePassphrase(options: Options): Promise<Secret> {
 function fromFile({ passphraseFile }: Options): string | null {
   if (passphraseFile === undefined) {
     if (atTerminal()) return null;
-    throw new Problem(
-      'configuration',
+    throw usage(
       "This needs the owner's passphrase, and there is no terminal to ask at.",
       'Run it in a terminal, or add --passphrase-file FILE.',
     );
@@ -60,10 +63,6 @@ function fromFile({ passphraseFile }: Options): string | null {
   try {
     return new TextDecoder().decode(readFileSync(passphraseFile)).split(/\r?\n|\r/)[0] ?? '';
   } catch {
-    throw new Problem(
-      'configuration',
-      `${passphraseFile} cannot be read.`,
-      'Name the file that holds the passphrase.',
-    );
+    throw usage(`${passphraseFile} cannot be read.`, 'Name the file that holds the passphrase.');
   }
 }

@@ -16,8 +16,11 @@ export const styled = (style: Parameters<typeof styleText>[0], text: string): st
 /** A file's name can hold a terminal's control codes. */
 export const inert = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd');
 
+/** Not `toLocaleString`, whose first use loads more than most commands do. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  `${grouped(count)} ${count === 1 ? noun : plural}`;
 
 export const dollars = (microdollars: number): string =>
   `$${(microdollars / 1e6).toFixed(microdollars < 1e6 ? 4 : 2)}`;
@@ -34,3 +37,14 @@ export function table(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
+
+/** Words as a shell must be given them. */
+export const shellLine = (words: readonly string[]): string =>
+  words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : quoted(word))).join(' ');
+
+const quoted = (word: string): string =>
+  process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** A command to type next, on the vault that this one was given. */
+export const nextCommand = ({ vault, vaultNamed }: Options, ...words: string[]): string =>
+  shellLine(['postern', ...words, ...(vaultNamed ? ['--vault', vault] : [])]);

@@ -9,6 +9,7 @@ import { declareOperations } from './grammar/operations.ts';
 import { declarePolicy } from './grammar/policy.ts';
 import { declareService } from './grammar/service.ts';
 import { declareSetup } from './grammar/setup.ts';
+import { folder } from './options.ts';
 
 const GRAMMAR = [
   // In the order that --help lists them.
@@ -26,7 +27,11 @@ export function program(): Command {
   const postern = new Command('postern')
     .description('Lets a Claude session work a mailbox without reading it.')
     .version(VERSION)
-    .option('--vault <dir>', "the vault's folder (default: POSTERN_VAULT, or the OS's data folder)")
+    .option(
+      '--vault <dir>',
+      "the vault's folder (default: POSTERN_VAULT, or the OS's data folder)",
+      folder,
+    )
     .option('--passphrase-file <file>', "read the owner's passphrase from a file")
     .configureHelp({ showGlobalOptions: true })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_CODES.configuration))

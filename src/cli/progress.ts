@@ -1,3 +1,5 @@
+import { grouped } from './print.ts';
+
 const WIDTH = 24;
 
 export type Advance = (done: number, total?: number) => void;
@@ -9,7 +11,7 @@ export type Advance = (done: number, total?: number) => void;
 export async function withProgress<Result>(
   label: string,
   work: (advance: Advance) => Promise<Result>,
-  unit: (amount: number) => string = (amount) => amount.toLocaleString('en'),
+  unit: (amount: number) => string = grouped,
 ): Promise<Result> {
   const { stderr } = process;
   const began = performance.now();

@@ -12,8 +12,11 @@ export async function runToEnd(work: () => Promise<unknown>): Promise<void> {
     report(error);
     process.exit();
   });
-  // Whoever was reading has gone, as in `postern log show | head`.
-  process.stdout.on('error', () => process.exit());
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // It is no fault that whoever was reading has gone, as in `postern log show | head`.
+    if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') report(error);
+    process.exit();
+  });
   process.stderr.on('error', () => {});
   await work().catch(report);
 }

@@ -153,3 +153,27 @@ test('contacts are added, listed, and removed by name or address', async () => {
     { name: 'Ada', address: 'ada@ada.example' },
   ]);
 });
+
+test('the file with two passwords serves for the one to send with, too', async () => {
+  const vault = await realVault();
+  const passwords = `${dovecot.password}\nfor sending\n`;
+  await vault.addAccount(dovecot, ['--smtp', await smtpTaking('for sending')], 'work', passwords);
+  const login = ['account', 'login', 'work', '--send', '--password-stdin'];
+  expect(await vault.asOwner(login, passwords)).toMatchObject({ code: 0 });
+});
+
+test('a remedy names its account, as a shell must be given it', async () => {
+  const { addAccount, asOwner, run } = await realVault();
+  await addAccount(dovecot, [], 'my work');
+  await run(['keys', 'revoke', 'read', 'my work']);
+  for (const { stdout, stderr } of [
+    await run(['sync']),
+    await run(['status']),
+    await run(['doctor']),
+    await asOwner(['account', 'login', 'my work', '--password-stdin'], 'wrong'),
+    await asOwner(['account', 'mode', 'my work', 'send']),
+    // Before it asks for a password that it could not try.
+    await asOwner(['keys', 'rotate', 'send', 'my work']),
+  ])
+    expect(stdout + stderr).toContain("postern account login 'my work'");
+});

@@ -41,7 +41,10 @@ test('autostart writes and enables a unit that systemd accepts, and takes it awa
 
 test('systemd accepts the unit for a second OS user', async () => {
   const file = join(scratch(), 'postern.service');
-  writeFileSync(file, systemUnit({ command: process.execPath, args: [BIN, 'serve'], env: {} }));
+  const entry = { command: process.execPath, args: [BIN, 'serve'], env: {} };
+  const unit = systemUnit(entry, `/srv/${AWKWARD}`);
+  expect(unit).toContain('ReadWritePaths="/srv/my ');
+  writeFileSync(file, unit);
   expect(await commandIn(file)).toBe(`${process.execPath} ${BIN} serve`);
 });
 

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BIN, postern } from '../support/cli.ts';
+import { serviceRuns } from '../../src/service/running.ts';
+import { practiceAtCli } from '../support/cli-vault.ts';
+import { attachHost, BIN, postern } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 
 test('when the model cannot be fetched, the demo says so and goes on with observed facts', async () => {
@@ -17,11 +19,25 @@ test('when the model cannot be fetched, the demo says so and goes on with observ
   expect(code).toBe(0);
 });
 
+test('the demo leaves a vault that is there already, and its service, alone', async () => {
+  const { folder, run } = await practiceAtCli();
+  const { client } = await attachHost(folder);
+  expect((await run('demo', '--engine', 'none')).code).toBe(2);
+  expect(serviceRuns(folder)).toBe(true);
+  await client.close();
+});
+
+/** On a busy machine the demo can see its relay die of Ctrl-C before it hears of it itself. */
+const HEARS_LATE = `const { on } = process;
+process.on = (name, listener) =>
+  on.call(process, name, name === 'SIGINT' ? () => setTimeout(listener, 100) : listener);`;
+
 test.for(['A week of', 'What it filed'])(
   'Ctrl-C at "%s" prints no fault and leaves nothing behind',
   async (moment) => {
-    const TMPDIR = scratch();
-    const demo = spawn(process.execPath, [BIN, 'demo', '--engine', 'none'], {
+    const [TMPDIR, preload] = [scratch(), join(scratch(), 'late.cjs')];
+    writeFileSync(preload, HEARS_LATE);
+    const demo = spawn(process.execPath, ['-r', preload, BIN, 'demo', '--engine', 'none'], {
       env: { ...process.env, TMPDIR },
       detached: true,
     });

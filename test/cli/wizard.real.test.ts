@@ -79,6 +79,23 @@ test('the wizard pins a certificate, asks again for a wrong password and offers 
   expect((await listed('contact')).contacts).toEqual([{ name: 'Ada', address: 'ada@ada.example' }]);
 });
 
+test('cancelling the offer of contacts leaves the account added, and says nothing else', async () => {
+  const dovecot = await startDovecot({ user: OWNER });
+  onTestFinished(dovecot.stop);
+  dovecot.fill('Sent', [eml({ sent: true, to: 'ada@ada.example' })]);
+  const { folder, passphraseFile } = await realVault();
+  const server = ['--imap', dovecot.url, '--fingerprint', dovecot.certificate.fingerprint];
+  const given = ['--address', OWNER, '--mode', 'read-only', '--passphrase-file', passphraseFile];
+  const { code, screen } = await converse(
+    ['account', 'add', 'work', ...server, ...given, '--vault', folder],
+    [
+      ['Password', dovecot.password],
+      ['You write to these most', '\x03'],
+    ],
+  );
+  expect([code, screen]).toEqual([0, expect.stringMatching(/Added work[^]*Next:/)]);
+});
+
 test('where the output is captured there is no wizard, and no address from Sent', async () => {
   const dovecot = await startDovecot({ user: OWNER });
   onTestFinished(dovecot.stop);

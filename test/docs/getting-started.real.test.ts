@@ -46,7 +46,7 @@ test('the commands of Getting started run as written, with Dovecot for the mail 
   const { stdout } = await promisify(execFile)('bash', ['-euc', script], { cwd: home, env });
 
   expect(stdout).toMatch(/Added \d+ messages[^]*The log verifies[^]*draft-only/);
-  expect(readFileSync(join(home, '.claude.json'), 'utf8')).toContain('postern-practice');
+  expect(readFileSync(join(home, '.claude.json'), 'utf8')).toContain('postern-work');
   expect(
     (await postern(['status', '--json', '--vault', join(home, 'postern-work')])).json().accounts,
   ).toMatchObject([{ mode: 'draft-only', messages: 2 }]);

@@ -2,11 +2,14 @@
 import { resolve } from 'node:path';
 import type { Access } from '../../actions/accounts.ts';
 import type { Connection, Purpose } from '../../boundary/connection.ts';
+import { Problem } from '../../boundary/problem.ts';
 import { slotInMemory } from '../../mail/credential.ts';
+import { dial } from '../../mail/dial.ts';
 import { ImapSession } from '../../mail/imap/session.ts';
 import { pin } from '../../mail/pin.ts';
 import { checkSmtpLogin } from '../../mail/smtp/connect.ts';
 import { credentialsFor } from './credentials.ts';
+import { naming } from './named.ts';
 import type { LoginOptions } from './plan.ts';
 
 /** Adds what the owner has said to trust, beside the usual authorities or in place of them. */
@@ -25,12 +28,20 @@ export async function withTrust(
 }
 
 export async function tryAccess(
+  name: string,
   connection: Connection,
   purposes: readonly Purpose[],
   options: LoginOptions,
 ): Promise<Access> {
-  const credentials = await credentialsFor(connection, purposes, options);
-  return tryCredentials({ connection, credentials }, purposes);
+  try {
+    // With no server to try it on, no password is asked for.
+    if (purposes.includes('send')) dial(connection, 'smtp');
+    const credentials = await credentialsFor(connection, purposes, options);
+    return await tryCredentials({ connection, credentials }, purposes);
+  } catch (error) {
+    if (error instanceof Problem) error.message = naming(name, error.message);
+    throw error;
+  }
 }
 
 export async function tryCredentials(

@@ -9,7 +9,8 @@ import { signInWithDeviceCode } from '../../mail/oauth/device-code.ts';
 import { PRESETS } from '../../mail/presets.ts';
 import { askSecret, askYes, atTerminal, tell } from '../ask.ts';
 import { warn } from '../print.ts';
-import { usage, type LoginOptions } from './plan.ts';
+import { usage } from '../usage.ts';
+import type { LoginOptions } from './plan.ts';
 
 type Credentials = Access['credentials'];
 
@@ -28,7 +29,7 @@ export async function credentialsFor(
       : await askPasswords(preset?.password, both && purposes.includes('send'));
     return purposes.includes('read')
       ? { read: first, ...(both && { send: second }) }
-      : { send: first };
+      : { send: second };
   }
 
   if (options.passwordStdin)

@@ -5,6 +5,7 @@ import type { Vault } from '../../vault/vault.ts';
 import { countRefused, countWanted, wantAgain } from '../../vault/wanted.ts';
 import { counted } from '../print.ts';
 import { withProgress } from '../progress.ts';
+import { naming } from './named.ts';
 
 export interface Outcome {
   readonly name: string;
@@ -29,7 +30,10 @@ export async function fetchAll(vault: Vault, refusedToo: boolean): Promise<Outco
           depth: 'thorough',
           onStored: (more) => advance((added += more), added + countWanted(vault, id)),
         }),
-      ).then(() => null, wordsOf);
+      ).then(
+        () => null,
+        (error: unknown) => naming(name, wordsOf(error)),
+      );
       const refused = countRefused(vault, id).reduce((sum, { messages }) => sum + messages, 0);
       outcomes.push({ name, added, unfetched: countWanted(vault, id), refused, trouble });
     }

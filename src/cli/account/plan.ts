@@ -1,10 +1,10 @@
 // Turns what the owner typed into an account's settings. Nothing here dials.
 import type { Mode } from '../../boundary/closed/facts.ts';
 import type { Connection, Login } from '../../boundary/connection.ts';
-import { Problem } from '../../boundary/problem.ts';
 import { parseEndpoint } from '../../mail/endpoint.ts';
 import { PRESETS, providerOf, type Preset } from '../../mail/presets.ts';
 import type { Options } from '../options.ts';
+import { usage } from '../usage.ts';
 
 export interface LoginOptions extends Options {
   readonly smtp?: string;
@@ -27,9 +27,6 @@ export interface AddOptions extends LoginOptions {
   readonly sendClientId?: string;
   readonly tenant?: string;
 }
-
-export const usage = (cause: string, nextStep: string) =>
-  new Problem('configuration', cause, nextStep);
 
 export function planAccount(name: string, options: AddOptions) {
   const { address, alias = [], mode = 'read-only', authserv } = options;
@@ -57,7 +54,7 @@ export function planAccount(name: string, options: AddOptions) {
     filesSentCopy: options.filesSentCopy ?? preset?.filesSentCopy ?? false,
     dailyBytes: preset?.dailyBytes ?? null,
   };
-  const authRule = authserv ? { authservId: authserv.toLowerCase() } : (preset?.authRule ?? null);
+  const authRule = authserv ? ruleFor(authserv.toLowerCase()) : (preset?.authRule ?? null);
   return { account: { name, address, aliases: alias, mode, authRule }, connection };
 }
 
@@ -98,3 +95,7 @@ function loginOf({ clientId, sendClientId, tenant }: AddOptions, preset?: Preset
     send: { ...urls, clientId: sendClientId ?? clientId, scope: scopes.send },
   };
 }
+
+/** A preset's name stands for its whole rule. */
+export const ruleFor = (name: string) =>
+  Object.entries(PRESETS).find(([preset]) => preset === name)?.[1].authRule ?? { authservId: name };

@@ -7,7 +7,7 @@ import { offeredCertificate } from '../../mail/pin.ts';
 import { PRESETS, providerOf } from '../../mail/presets.ts';
 import { Trouble } from '../../mail/trouble.ts';
 import { askOne, askText, askYes, passing, tell } from '../ask.ts';
-import { address as readAddress, ownerName } from '../options.ts';
+import { address as readAddress, authservName, ownerName } from '../options.ts';
 import { tryCredentials, withTrust } from './access.ts';
 import { credentialsFor } from './credentials.ts';
 import type { AddOptions } from './plan.ts';
@@ -57,7 +57,7 @@ export async function askForAccount(
     );
     options.authserv ??= await askText(
       "The name that begins your server's header (empty if it writes none)",
-      () => undefined,
+      (text) => (text ? passing(authservName)(text) : undefined),
     );
   }
   if (preset?.oauth && !options.clientId) {

@@ -4,31 +4,28 @@ import { isWider } from '../../boundary/closed/modes.ts';
 import type { Purpose } from '../../boundary/connection.ts';
 import { hostsOf } from '../../mail/dial.ts';
 import { parseEndpoint } from '../../mail/endpoint.ts';
-import { allAccounts, type Account } from '../../vault/accounts.ts';
+import { allAccounts } from '../../vault/accounts.ts';
 import { connectionOf } from '../../vault/connections.ts';
 import { hasCredential } from '../../vault/credentials.ts';
 import { leftByRemoved } from '../../vault/erasure.ts';
 import { hasPassphrase } from '../../vault/passphrase.ts';
-import type { Vault } from '../../vault/vault.ts';
 import { tryAccess, withTrust } from '../account/access.ts';
+import { accountNamed, connectedAccount } from '../account/named.ts';
 import { offerContacts } from '../account/offer-contacts.ts';
-import { planAccount, usage, type AddOptions, type LoginOptions } from '../account/plan.ts';
+import { planAccount, type AddOptions, type LoginOptions } from '../account/plan.ts';
 import { askForAccess, askForAccount } from '../account/wizard.ts';
-import { atTerminal } from '../ask.ts';
+import { atTerminal, Cancelled } from '../ask.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
-import { counted, inert, report, say, table } from '../print.ts';
+import { counted, nextCommand, report, say, table } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 const purposesOf = (mode: Mode): Purpose[] => (mode === 'send' ? ['read', 'send'] : ['read']);
 
-export function accountNamed(vault: Vault, name: string): Account {
-  const account = allAccounts(vault).find((each) => each.name === name);
-  if (account) return account;
-  throw usage(
-    `There is no account named ${inert(name)}.`,
-    '"postern account list" shows their names.',
-  );
+/** The account is in by then, so there is nothing to run again. */
+function unlessCancelled(error: unknown): void {
+  if (!(error instanceof Cancelled)) throw error;
 }
 
 export const add = (given: AddOptions, named?: string): Promise<void> =>
@@ -43,7 +40,7 @@ export const add = (given: AddOptions, named?: string): Promise<void> =>
     if (named && taken.includes(named)) {
       throw usage(
         `There is an account named ${named} already.`,
-        `Choose another name, or run "postern account login ${named}".`,
+        `Choose another name, or run "${nextCommand(given, 'account', 'login', named)}".`,
       );
     }
     const wizard = atTerminal();
@@ -57,16 +54,18 @@ export const add = (given: AddOptions, named?: string): Promise<void> =>
 
     await confirmOwner(vault, options);
     const connection = await withTrust(plan.connection, options);
-    const access = await (wizard ? askForAccess : tryAccess)(connection, purposesOf(mode), options);
+    const access = wizard
+      ? await askForAccess(connection, purposesOf(mode), options)
+      : await tryAccess(name, connection, purposesOf(mode), options);
     const account = addAccount(vault, plan.account, access);
     say(`Added ${name}, in the mode ${mode}.`);
     if (!authRule)
       say(
-        `No sender will count as authenticated until "postern account authserv ${name} HOST": see docs/providers.md.`,
+        `No sender will count as authenticated until "${nextCommand(options, 'account', 'authserv', name, 'HOST')}": see docs/providers.md.`,
       );
-    if (wizard) await offerContacts(vault, account);
+    if (wizard) await offerContacts(vault, account).catch(unlessCancelled);
     say(
-      'Next: "postern connect claude-code", or another host. The service fetches your mail, and so does "postern sync".',
+      `Next: "${nextCommand(options, 'connect', 'claude-code')}", or another host. The service fetches your mail, and so does "postern sync".`,
     );
   });
 
@@ -75,14 +74,12 @@ export const login = (
   name: string,
 ): Promise<void> =>
   withVault(options, async (vault) => {
-    const account = accountNamed(vault, name);
-    const stored = connectionOf(vault, account.id)?.connection;
-    if (!stored) throw usage('A practice mailbox has no login.', 'There is nothing to do.');
+    const { account, connection: stored } = connectedAccount(vault, name);
     const smtp = options.smtp ? parseEndpoint(options.smtp, 'smtp', account.address) : stored.smtp;
     await confirmOwner(vault, options);
     const connection = await withTrust({ ...stored, smtp }, options);
     const purposes: Purpose[] = options.send || options.smtp ? ['send'] : purposesOf(account.mode);
-    renewAccess(vault, account, await tryAccess(connection, purposes, options));
+    renewAccess(vault, account, await tryAccess(name, connection, purposes, options));
     say(`Logged in to ${name}, to ${purposes.join(' and ')}.`);
   });
 
@@ -112,10 +109,10 @@ export const mode = (options: Options, name: string, wanted: Mode): Promise<void
     if (isWider(wanted, account.mode)) {
       const connection = connectionOf(vault, account.id)?.connection;
       if (wanted === 'send' && connection && !hasCredential(vault, account.id, 'send')) {
-        const flag = connection.smtp ? '--send' : '--smtp smtps://USER@HOST:PORT';
+        const flag = connection.smtp ? ['--send'] : ['--smtp', 'smtps://USER@HOST:PORT'];
         throw usage(
           `${name} has no login for sending.`,
-          `First run "postern account login ${name} ${flag}".`,
+          `First run "${nextCommand(options, 'account', 'login', name, ...flag)}".`,
         );
       }
       await confirmOwner(vault, options);
@@ -131,7 +128,7 @@ export const remove = (options: Options, name: string): Promise<void> =>
     const { length } = leftByRemoved(vault).messages;
     if (length > 0) {
       say(
-        `The vault still holds ${counted(length, 'message')} of removed accounts, which no session can reach. To erase that mail, run "postern erase --removed".`,
+        `The vault still holds ${counted(length, 'message')} of removed accounts, which no session can reach. To erase that mail, run "${nextCommand(options, 'erase', '--removed')}".`,
       );
     }
   });

@@ -1,15 +1,14 @@
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Problem } from '../../boundary/problem.ts';
 import { THIS_PROGRAM } from '../../service/installation.ts';
 import { requireVault } from '../../vault/presence.ts';
 import { hostingOf, type Reach } from '../hosting.ts';
-import { serviceEnvironment, shellLine, type Entry } from '../hosts/entry.ts';
+import { serviceEnvironment, type Entry } from '../hosts/entry.ts';
 import { launchAgent, SYSTEM_SOCKET, SYSTEM_VAULT, systemUnit, userUnit } from '../hosts/units.ts';
-import { writing } from '../hosts/writing.ts';
 import type { Options } from '../options.ts';
-import { say, warn } from '../print.ts';
+import { say, shellLine, warn } from '../print.ts';
+import { usage, writing } from '../usage.ts';
 
 type AutostartOptions = Options & Reach & { readonly remove?: boolean; readonly system?: boolean };
 
@@ -36,13 +35,12 @@ function printSystemUnit(options: AutostartOptions): void {
   const vault = options.vaultNamed ? options.vault : SYSTEM_VAULT;
   const entry = serving(options, ['--vault', vault, '--socket', SYSTEM_SOCKET], {});
   if ([entry.command, THIS_PROGRAM.main].some((path) => /^\/(home|root)\//.test(path))) {
-    throw new Problem(
-      'configuration',
+    throw usage(
       "Node or Postern is installed in a home folder, where that folder's user could change it.",
       'Install both for the whole system, as root, and run this from there. docs/hosts.md has the steps.',
     );
   }
-  process.stdout.write(systemUnit(entry));
+  process.stdout.write(systemUnit(entry, vault));
   warn('Save this as /etc/systemd/system/postern.service. docs/hosts.md has the other steps.');
 }
 
@@ -72,8 +70,7 @@ function atLogin(entry: Entry): { file: string; link?: string; text: string; sta
     const file = join(homedir(), 'Library', 'LaunchAgents', 'postern.plist');
     return { file, text: launchAgent(entry), start: shellLine(['launchctl', 'load', file]) };
   }
-  throw new Problem(
-    'configuration',
+  throw usage(
     'Postern sets this up only for systemd and launchd.',
     `Have your system run this at login: ${shellLine([entry.command, ...entry.args])}`,
   );

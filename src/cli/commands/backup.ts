@@ -6,7 +6,7 @@ import { refuseToOverwrite } from '../../vault/backup-file.ts';
 import { hasPassphrase } from '../../vault/passphrase.ts';
 import type { Options } from '../options.ts';
 import { askPassphrase, choosePassphrase, confirmedPassphrase } from '../passphrase.ts';
-import { counted, report } from '../print.ts';
+import { counted, nextCommand, report } from '../print.ts';
 import { withVault } from '../with-vault.ts';
 import { describeDistrust, describeVerdict } from './log.ts';
 
@@ -42,7 +42,9 @@ export async function restore(options: Options & { readonly keyFile?: string }, 
       `Restored into ${vault.folder}, under a new key. ${describeVerdict(log)}`,
       ...describeDistrust(distrusted),
       'What was erased after the backup is back: erase it again.',
-      ...logins.map((account) => `Next: "postern account login ${account.name}".`),
+      ...logins.map(
+        (account) => `Next: "${nextCommand(options, 'account', 'login', account.name)}".`,
+      ),
     ]);
   });
 }

@@ -9,17 +9,17 @@ import {
 import { consent, describePairing, findPairing } from '../../actions/pairing.ts';
 import type { Mode } from '../../boundary/closed/facts.ts';
 import { timeOf } from '../../boundary/closed/values.ts';
-import { Problem } from '../../boundary/problem.ts';
 import { allAccounts } from '../../vault/accounts.ts';
 import type { Client } from '../../vault/clients.ts';
 import type { Vault } from '../../vault/vault.ts';
 import { accountNamesOf, listClients, MODE_MEANINGS } from '../../views/clients.ts';
+import { accountNamed } from '../account/named.ts';
 import { askOne, askSome, atTerminal } from '../ask.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { inert, report, say, table, warn } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
-import { accountNamed } from './account.ts';
 
 interface ScopeOptions extends Options {
   readonly account?: readonly string[];
@@ -78,7 +78,7 @@ export const list = (options: Options) =>
 export const narrow = (options: ScopeOptions, name: string) =>
   withVault(options, async (vault) => {
     if (!options.account && !options.mode)
-      throw new Problem('configuration', 'Nothing to narrow.', 'Add --account or --mode.');
+      throw usage('Nothing to narrow.', 'Add --account or --mode.');
     const accounts = options.account && idsOf(vault, options.account);
     const client = await narrowClient(vault, name, { accounts, highestMode: options.mode });
     say(`Narrowed ${described(vault, client)}. Its queued work is void.`);
@@ -105,8 +105,7 @@ async function chooseAccounts(vault: Vault): Promise<readonly string[]> {
   const names = allAccounts(vault).map(({ name }) => name);
   if (names.length <= 1) return names;
   if (!atTerminal()) {
-    throw new Problem(
-      'configuration',
+    throw usage(
       'This vault has several accounts.',
       'Name each that the client may reach with --account.',
     );

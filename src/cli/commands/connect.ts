@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SECOND } from '../../boundary/closed/durations.ts';
-import { Problem } from '../../boundary/problem.ts';
 import { knock } from '../../service/greeting.ts';
 import { socketPath } from '../../service/paths.ts';
 import { requireVault } from '../../vault/presence.ts';
@@ -9,10 +8,10 @@ import type { HOSTS } from '../grammar/hosts.ts';
 import { DEFAULT_PORT } from '../hosting.ts';
 import { bundle } from '../hosts/bundle.ts';
 import { claudeCodeFile, claudeDesktopFile, writeEntry } from '../hosts/config-file.ts';
-import { relayEntry, shellLine } from '../hosts/entry.ts';
-import { writing } from '../hosts/writing.ts';
+import { relayEntry } from '../hosts/entry.ts';
 import type { Options } from '../options.ts';
-import { say, warn } from '../print.ts';
+import { nextCommand, say, shellLine, warn } from '../print.ts';
+import { usage, writing } from '../usage.ts';
 
 interface ConnectOptions extends Options {
   readonly socket?: string;
@@ -23,11 +22,7 @@ interface ConnectOptions extends Options {
 export async function connect(options: ConnectOptions, host: (typeof HOSTS)[number]) {
   if (!options.socket) requireVault(options.vault);
   if (options.bundle !== undefined && host !== 'claude-desktop')
-    throw new Problem(
-      'configuration',
-      'Only Claude Desktop takes a bundle.',
-      'Leave out --bundle.',
-    );
+    throw usage('Only Claude Desktop takes a bundle.', 'Leave out --bundle.');
   switch (host) {
     case 'claude-code':
       configure(options, claudeCodeFile(), 'Start a new session of Claude Code');
@@ -61,8 +56,7 @@ function warnOfShell({ socket }: ConnectOptions): void {
 }
 
 function writeBundle(options: ConnectOptions, file: string): void {
-  if (!/\.mcpb$/i.test(file))
-    throw new Problem('configuration', "A bundle's name ends in .mcpb.", 'Try postern.mcpb.');
+  if (!/\.mcpb$/i.test(file)) throw usage("A bundle's name ends in .mcpb.", 'Try postern.mcpb.');
   writing(file, () => writeFileSync(file, bundle(options)));
   say(`Wrote ${file}, for this machine. Open it with Claude Desktop to install it.`);
 }
@@ -79,20 +73,20 @@ function inspector(options: ConnectOptions): void {
   say(shellLine(['npx', '@modelcontextprotocol/inspector', ...relay]));
 }
 
-async function claudeAi({ vault, vaultNamed, socket }: ConnectOptions): Promise<void> {
-  const answer = await knock(socket ?? socketPath(vault), 10 * SECOND);
+async function claudeAi(options: ConnectOptions): Promise<void> {
+  const answer = await knock(options.socket || socketPath(options.vault), 10 * SECOND);
   answer.socket?.destroy();
   const origin = answer.socket && answer.greeting.publicUrl;
-  const postern = shellLine(['postern', ...(vaultNamed ? ['--vault', vault] : [])]);
+  const next = (...words: string[]) => nextCommand(options, ...words);
   const first = [
     `Point an HTTPS tunnel or proxy of your own at http://127.0.0.1:${DEFAULT_PORT}`,
-    `${answer.socket ? `End the service with "${postern} stop", then run` : 'Run'}: ${postern} serve --public-url https://YOUR-HOST`,
+    `${answer.socket ? `End the service with "${next('stop')}", then run` : 'Run'}: ${next('serve', '--public-url', 'https://YOUR-HOST')}`,
   ];
   const steps = [
     ...(origin ? [] : first),
     'In claude.ai, open Settings, then Connectors, and add a custom connector with this URL:\n' +
       `   ${origin ?? 'https://YOUR-HOST'}/mcp`,
-    `Press Connect. A page shows a code. Enter it in the console, or run: ${postern} client pair CODE`,
+    `Press Connect. A page shows a code. Enter it in the console, or run: ${next('client', 'pair', 'CODE')}`,
   ];
   for (const [index, step] of steps.entries()) say(`${index + 1}. ${step}`);
 }

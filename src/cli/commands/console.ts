@@ -1,5 +1,4 @@
 import { recordCommand } from '../../audit/command.ts';
-import { Problem } from '../../boundary/problem.ts';
 import { isPractice, wayIn } from '../../console/sign-in/ticket.ts';
 import { consolePort, privateOrigin } from '../../vault/console-address.ts';
 import type { Vault } from '../../vault/vault.ts';
@@ -9,6 +8,7 @@ import { openInBrowser, reachConsole } from '../console/reach.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { report } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 interface ConsoleOptions extends Options, Certificate {
@@ -39,14 +39,10 @@ export const open = (options: ConsoleOptions): Promise<void> =>
 async function configure(vault: Vault, options: ConsoleOptions): Promise<void> {
   const { port, origin, cert, key, listen } = options;
   if (port !== undefined && (port < 1024 || port > 65_535)) {
-    throw new Problem(
-      'configuration',
-      `The console cannot use port ${port}.`,
-      'Give 1024 to 65535.',
-    );
+    throw usage(`The console cannot use port ${port}.`, 'Give 1024 to 65535.');
   }
   if (typeof origin !== 'string' && (cert ?? key ?? listen)) {
-    throw new Problem('configuration', 'A certificate is for an origin.', 'Add --origin URL.');
+    throw usage('A certificate is for an origin.', 'Add --origin URL.');
   }
   if (port === undefined && origin === undefined) return;
   const named = typeof origin === 'string' ? await privateOriginOf(origin, options) : null;

@@ -1,9 +1,9 @@
-import { Problem } from '../../boundary/problem.ts';
 import { addContact, removeContacts } from '../../intake/contacts.ts';
 import { allContacts } from '../../vault/parties.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { inert, report, say, table } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 export const add = (options: Options, name: string, address: string): Promise<void> =>
@@ -30,11 +30,7 @@ export const remove = (options: Options, who: string): Promise<void> =>
       [name.toLowerCase(), address].includes(who.toLowerCase()),
     );
     if (removed.length === 0) {
-      throw new Problem(
-        'configuration',
-        `${inert(who)} is not a contact.`,
-        '"postern contact list" shows them.',
-      );
+      throw usage(`${inert(who)} is not a contact.`, '"postern contact list" shows them.');
     }
     removeContacts(vault, removed);
     for (const { name, address } of removed) say(`${address} is no longer the contact ${name}.`);

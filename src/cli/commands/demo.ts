@@ -2,18 +2,21 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyVault } from '../../audit/checkpoints.ts';
+import { SECOND } from '../../boundary/closed/durations.ts';
 import type { EngineName } from '../../boundary/closed/facts.ts';
 import { EXIT_CODES } from '../../boundary/problem.ts';
 import { catchUp } from '../../intake/catch-up.ts';
 import { stopService } from '../../service/running.ts';
 import { createSampleVault } from '../../service/sample.ts';
+import { refuseIfTaken } from '../../vault/open.ts';
 import { atTerminal } from '../ask.ts';
 import { lookAround } from '../demo/look-around.ts';
 import { heading, triage } from '../demo/triage.ts';
 import { fetchModelOrSaySo } from '../fetch-model.ts';
 import type { Options } from '../options.ts';
-import { counted, say } from '../print.ts';
+import { counted, nextCommand, say } from '../print.ts';
 import { withProgress } from '../progress.ts';
 import { withVault } from '../with-vault.ts';
 import { describeVerdict } from './log.ts';
@@ -24,6 +27,8 @@ const INTERRUPTED = 130;
 export async function demo(options: Options & { readonly engine: EngineName }): Promise<void> {
   // Never the default vault: that is for the owner's real mail.
   const folder = options.vaultNamed ? options.vault : mkdtempSync(join(tmpdir(), 'postern-demo-'));
+  // Before anything else, because the demo ends by stopping this folder's service.
+  refuseIfTaken(folder);
   // Ctrl-C at any moment still stops the service and removes the folder.
   const interrupted = new Promise<'interrupted'>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
@@ -31,7 +36,7 @@ export async function demo(options: Options & { readonly engine: EngineName }): 
   });
   let ending;
   try {
-    ending = await Promise.race([interrupted, perform(folder, options.engine)]);
+    ending = await Promise.race([interrupted, perform(folder, options.engine).catch(failLate)]);
     if (!ending && atTerminal() && process.stdout.isTTY)
       await withVault({ ...options, vault: folder }, (vault) => lookAround(vault, interrupted));
   } finally {
@@ -43,9 +48,15 @@ export async function demo(options: Options & { readonly engine: EngineName }): 
   if (ending) process.exit(INTERRUPTED);
   say(
     options.vaultNamed
-      ? `The vault is in ${folder}. Next: postern connect claude-code --vault ${folder}`
+      ? `The vault is in ${folder}. Next: ${nextCommand(options, 'connect', 'claude-code')}`
       : 'To keep the vault and attach a session of your own, run "postern demo --vault DIR".',
   );
+}
+
+/** Ctrl-C kills the children too, and this process may hear of their end before its own signal. */
+async function failLate(error: unknown): Promise<never> {
+  await sleep(SECOND / 4);
+  throw error;
 }
 
 async function perform(folder: string, wanted: EngineName): Promise<void> {

@@ -6,12 +6,12 @@ import { checkKey } from '../../quarantine/language-model/anthropic-server.ts';
 import { engineChoice } from '../../vault/engine-choice.ts';
 import type { Vault } from '../../vault/vault.ts';
 import { secretFrom } from '../account/credentials.ts';
-import { usage } from '../account/plan.ts';
 import { choiceFrom, destinationOf, type ChoiceOptions } from '../choice.ts';
 import { fetchModel } from '../fetch-model.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { say } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 type UseOptions = Options & ChoiceOptions;

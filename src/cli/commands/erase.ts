@@ -9,6 +9,7 @@ import { askYes, atTerminal } from '../ask.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { counted, report, warn } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 interface EraseOptions extends Options {
@@ -27,7 +28,7 @@ const listed = (ids: readonly number[]): string =>
 export const erase = (options: EraseOptions, targets: string[]): Promise<void> =>
   withVault(options, async (vault) => {
     if (options.removed ? targets.length > 0 : targets.length === 0)
-      throw new Problem('configuration', 'Erase what?', 'Name a target, or give --removed alone.');
+      throw usage('Erase what?', 'Name a target, or give --removed alone.');
     if (!options.dryRun) finishErasing(vault);
     const plan = options.removed
       ? () => planForRemoved(vault)

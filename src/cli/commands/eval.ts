@@ -18,7 +18,6 @@ import { addressesOf, allAccounts } from '../../vault/accounts.ts';
 import { engineChoice } from '../../vault/engine-choice.ts';
 import { databaseFile } from '../../vault/presence.ts';
 import type { Vault } from '../../vault/vault.ts';
-import { usage } from '../account/plan.ts';
 import { choiceFrom, destinationOf, type ChoiceOptions } from '../choice.ts';
 import { describeComparison, describeResult } from '../eval-report.ts';
 import { fetchModel } from '../fetch-model.ts';
@@ -26,6 +25,7 @@ import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { report, warn } from '../print.ts';
 import { withProgress } from '../progress.ts';
+import { usage, writing } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 interface EvalOptions extends Options, ChoiceOptions {
@@ -59,7 +59,10 @@ export async function run(options: EvalOptions, folder?: string): Promise<void> 
       : []),
     ...(comparison ? ['', ...describeComparison(comparison)] : []),
   ]);
-  if (save) writeFileSync(save, `${JSON.stringify(result)}\n`, { flag: 'wx', mode: 0o600 });
+  if (save)
+    writing(save, () =>
+      writeFileSync(save, `${JSON.stringify(result)}\n`, { flag: 'wx', mode: 0o600 }),
+    );
 }
 
 async function measured(options: EvalOptions, folder?: string, vault?: Vault): Promise<Result> {

@@ -3,12 +3,12 @@ import { changeIdentity } from '../../actions/sending/identity.ts';
 import { relateStale } from '../../intake/relate.ts';
 import { oneLine } from '../../mail/compose/compose.ts';
 import { identityOf } from '../../vault/identity.ts';
-import { usage } from '../account/plan.ts';
+import { accountNamed } from '../account/named.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { inert, report } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
-import { accountNamed } from './account.ts';
 
 interface IdentityOptions extends Options {
   readonly name?: string;

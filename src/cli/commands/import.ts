@@ -1,5 +1,5 @@
 import { refOf } from '../../boundary/closed/refs.ts';
-import { EXIT_CODES, Problem } from '../../boundary/problem.ts';
+import { EXIT_CODES } from '../../boundary/problem.ts';
 import { importMail } from '../../intake/import.ts';
 import { REFUSAL_REASONS } from '../../mail/parser.ts';
 import { readSources } from '../../mail/sources.ts';
@@ -7,6 +7,7 @@ import { allAccounts } from '../../vault/accounts.ts';
 import type { Options } from '../options.ts';
 import { counted, inert, report, warn } from '../print.ts';
 import { withProgress } from '../progress.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 const HOW_TO_FIND =
@@ -16,8 +17,7 @@ export async function importPaths(options: Options, paths: string[]): Promise<vo
   const outcomes = await withVault(options, (vault) => {
     const account = allAccounts(vault).find(({ kind }) => kind === 'local');
     if (!account) {
-      throw new Problem(
-        'configuration',
+      throw usage(
         'Only a practice vault takes imports.',
         'Make one with "postern init --practice".',
       );
@@ -27,8 +27,7 @@ export async function importPaths(options: Options, paths: string[]): Promise<vo
     );
   });
   if (outcomes.length === 0) {
-    throw new Problem(
-      'configuration',
+    throw usage(
       'No mail was found there.',
       'Name .eml files, mbox files, Maildirs or folders of them.',
     );

@@ -1,13 +1,13 @@
 import { dirname, resolve } from 'node:path';
 import type { EngineName } from '../../boundary/closed/facts.ts';
-import { Problem } from '../../boundary/problem.ts';
 import { createPracticeVault, createRealVault } from '../../service/create.ts';
 import { tryKeyStore } from '../../vault/key-store.ts';
 import { refuseIfTaken } from '../../vault/open.ts';
 import { fetchModelOrSaySo } from '../fetch-model.ts';
 import type { Options } from '../options.ts';
 import { choosePassphrase } from '../passphrase.ts';
-import { say } from '../print.ts';
+import { nextCommand, say } from '../print.ts';
+import { usage } from '../usage.ts';
 
 interface InitOptions extends Options {
   readonly practice?: boolean;
@@ -19,9 +19,9 @@ interface InitOptions extends Options {
 
 export async function init(options: InitOptions): Promise<void> {
   const engine = { name: options.engine };
+  const next = (...words: string[]) => nextCommand(options, ...words);
   if (options.practice ? options.keyFile : (options.address ?? options.authserv)) {
-    throw new Problem(
-      'configuration',
+    throw usage(
       '--address and --authserv are for a practice vault, and --key-file is for a real one.',
       'A real vault gets its addresses from "postern account add".',
     );
@@ -30,7 +30,7 @@ export async function init(options: InitOptions): Promise<void> {
     createPracticeVault(options.vault, { ...options, engine }).close();
     await fetchModelOrSaySo(engine);
     say(`Made a practice vault in ${options.vault}.`);
-    say('Next: "postern import PATH" to put mail in, then "postern sync".');
+    say(`Next: "${next('import', 'PATH')}" to put mail in, then "${next('sync')}".`);
   } else {
     refuseIfTaken(options.vault);
     const keyFile = options.keyFile && resolve(options.keyFile);
@@ -40,11 +40,11 @@ export async function init(options: InitOptions): Promise<void> {
     (await createRealVault(options.vault, { engine, passphrase, keyFile })).close();
     await fetchModelOrSaySo(engine);
     say(`Made a vault in ${options.vault}. Its key is in ${keyFile ?? 'the OS keychain'}.`);
-    say('Next: "postern account add".');
+    say(`Next: "${next('account', 'add')}".`);
   }
   if (engine.name !== 'ollama') {
     say(
-      'For other languages and open questions, add a local language model: "postern engine use ollama".',
+      `For other languages and open questions, add a local language model: "${next('engine', 'use', 'ollama')}".`,
     );
   }
 }

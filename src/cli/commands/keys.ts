@@ -1,19 +1,19 @@
 import { renewAccess } from '../../actions/accounts.ts';
 import { revokeCredential, rotateLogKey, rotateVaultKey } from '../../actions/keys.ts';
 import type { Connection, Purpose } from '../../boundary/connection.ts';
-import { connectionOf } from '../../vault/connections.ts';
 import { snapshotsIn } from '../../vault/copies.ts';
 import { hasCredential } from '../../vault/credentials.ts';
 import { signingKey } from '../../vault/signing-key.ts';
 import type { Vault } from '../../vault/vault.ts';
 import { listKeys, type ListedKey } from '../../views/keys.ts';
 import { tryAccess } from '../account/access.ts';
-import { usage, type LoginOptions } from '../account/plan.ts';
+import { connectedAccount } from '../account/named.ts';
+import type { LoginOptions } from '../account/plan.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
-import { counted, report, say, table } from '../print.ts';
+import { counted, report, say, shellLine, table } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
-import { accountNamed } from './account.ts';
 import { revoke as revokeClient, rotate as rotateClient } from './client.ts';
 import { revokeKey, rotateKey } from './engine.ts';
 
@@ -60,22 +60,15 @@ export function rotate(options: LoginOptions, kind: Kind, name?: string): Promis
   });
 }
 
-function loginOf(vault: Vault, name: string) {
-  const account = accountNamed(vault, name);
-  const connection = connectionOf(vault, account.id)?.connection;
-  if (connection) return { account, connection };
-  throw usage('A practice mailbox has no credential.', 'There is nothing to do.');
-}
-
 async function rotateCredential(
   vault: Vault,
   options: LoginOptions,
   purpose: Purpose,
   name: string,
 ) {
-  const { account, connection } = loginOf(vault, name);
+  const { account, connection } = connectedAccount(vault, name);
   await confirmOwner(vault, options);
-  const { credentials } = await tryAccess(connection, [purpose], options);
+  const { credentials } = await tryAccess(name, connection, [purpose], options);
   // Only the one that was tried: the other may be a password of its own.
   renewAccess(vault, account, { connection, credentials: { [purpose]: credentials[purpose] } });
   say(`The new credential to ${purpose} works, and Postern has dropped the old one.`);
@@ -88,7 +81,7 @@ export function revoke(options: Options, kind: Kind, name?: string): Promise<voi
   if (kind !== 'read' && kind !== 'send')
     throw usage(`Postern cannot work without a ${kind} key.`, `Run "postern keys rotate ${kind}".`);
   return withVault(options, async (vault) => {
-    const { account, connection } = loginOf(vault, named(kind, name));
+    const { account, connection } = connectedAccount(vault, named(kind, name));
     await revokeCredential(vault, account, kind);
     say(`Postern has dropped the credential to ${kind} for ${account.name}.`);
     sayWhatRemains(vault, account.id, account.name, connection, kind);
@@ -107,5 +100,7 @@ function sayWhatRemains(
   say(`Only the provider can make it useless: revoke the old ${what} for ${host} there.`);
   const other = purpose === 'read' ? 'send' : 'read';
   if (hasCredential(vault, id, other))
-    say(`If the same one is used to ${other}, first run "postern keys rotate ${other} ${name}".`);
+    say(
+      `If the same one is used to ${other}, first run "postern keys rotate ${other} ${shellLine([name])}".`,
+    );
 }

@@ -23,6 +23,7 @@ import { signingKey } from '../../vault/signing-key.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
 import { counted, inert, report, say, table } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 const LONGEST_LINE = 110;
@@ -109,11 +110,7 @@ async function linesIn(file: string): Promise<string[]> {
     for await (const line of (await open(file)).readLines())
       if (line.trim()) lines.push(line.trim());
   } catch {
-    throw new Problem(
-      'configuration',
-      `${inert(file)} cannot be read.`,
-      'Name a file that exists.',
-    );
+    throw usage(`${inert(file)} cannot be read.`, 'Name a file that exists.');
   }
   return lines;
 }
@@ -122,8 +119,7 @@ async function linesIn(file: string): Promise<string[]> {
 async function publicKey(given: string): Promise<string> {
   const [key = ''] = existsSync(given) ? await linesIn(given) : [given];
   if (/^[0-9a-f]{64}$/i.test(key)) return key.toLowerCase();
-  throw new Problem(
-    'configuration',
+  throw usage(
     '--key is neither a public key nor a file that holds one.',
     'Give the 64 characters that "postern log key" prints.',
   );
@@ -132,8 +128,7 @@ async function publicKey(given: string): Promise<string> {
 async function keptElsewhere(file: string): Promise<Checkpoint[]> {
   const checkpoints = (await linesIn(file)).flatMap(checkpointsIn);
   if (checkpoints.length > 0) return checkpoints;
-  throw new Problem(
-    'configuration',
+  throw usage(
     `${inert(file)} holds no checkpoint.`,
     'Name a copy of checkpoints.jsonl, or an earlier export.',
   );

@@ -12,7 +12,8 @@ import { failedCases } from '../../transitions/cases.ts';
 import { keepPolicyFiles, keptPolicyFiles } from '../../vault/policies.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
-import { counted, inert, report, say, table } from '../print.ts';
+import { counted, inert, nextCommand, report, say, table } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 const LONGEST_VALUE = 400;
@@ -39,8 +40,8 @@ export async function exportTo(options: Options, folder: string): Promise<void> 
   writePolicyFiles(folder, files);
   report(options, { files: Object.keys(files) }, [
     `The policy in force is in ${inert(folder)}. Edit it there, and then run:`,
-    `  postern policy diff ${inert(folder)}`,
-    `  postern policy adopt ${inert(folder)}`,
+    `  ${inert(nextCommand(options, 'policy', 'diff', folder))}`,
+    `  ${inert(nextCommand(options, 'policy', 'adopt', folder))}`,
   ]);
 }
 
@@ -85,8 +86,7 @@ function tried(folder: string) {
 
 function refuseFailures(failures: readonly string[]): void {
   if (failures.length === 0) return;
-  throw new Problem(
-    'configuration',
+  throw usage(
     `The policy fails its own cases:\n${failures.map((failure) => `  ${failure}\n`).join('')}`,
     'Mend the policy, or the case if it is out of date.',
   );
@@ -122,9 +122,9 @@ function compare(before: Policy, after: Policy, failures: readonly string[]) {
   };
 }
 
-function linesOf({ path, before, after }: Change): string[] {
-  // The owner must see all that a template would say.
-  const most = path.startsWith('templates.') ? Infinity : LONGEST_VALUE;
+function linesOf({ path, before, after, widens }: Change): string[] {
+  // The owner must see all that they are asked to allow.
+  const most = widens ? Infinity : LONGEST_VALUE;
   const line = (sign: string, value: unknown) => {
     if (value === undefined) return [];
     const text = inert(JSON.stringify(value));

@@ -1,9 +1,10 @@
 import { latestEntries } from '../../audit/read.ts';
-import { EXIT_CODES, Problem } from '../../boundary/problem.ts';
+import { EXIT_CODES } from '../../boundary/problem.ts';
 import { reread, type Reread } from '../../intake/reread.ts';
 import { replay as decideAgain, type Replayed } from '../../views/replay.ts';
 import type { Options } from '../options.ts';
 import { counted, inert, report } from '../print.ts';
+import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 
 interface ReplayOptions extends Options {
@@ -16,11 +17,7 @@ export const replay = (options: ReplayOptions, run: number | 'intake'): Promise<
     const filter = { run: run === 'intake' ? null : run, limit: options.limit ?? -1 };
     const entries = latestEntries(vault, filter);
     if (entries.length === 0) {
-      throw new Problem(
-        'configuration',
-        `The log has no run ${run}.`,
-        '"postern log show" gives each entry\'s run.',
-      );
+      throw usage(`The log has no run ${run}.`, '"postern log show" gives each entry\'s run.');
     }
     const { decisions, differs } = decideAgain(vault, entries);
     const calls = options.models ? await reread(vault, entries) : [];

@@ -5,7 +5,7 @@ import type { Output } from '../../server/desk.ts';
 import { overview } from '../../views/overview.ts';
 import { regionReports, type RegionReport } from '../../views/regions.ts';
 import type { Options } from '../options.ts';
-import { counted, inert, report, styled, table } from '../print.ts';
+import { counted, grouped, inert, report, styled, table } from '../print.ts';
 import { withVault } from '../with-vault.ts';
 
 type Day = Output<'overview'>;
@@ -34,7 +34,7 @@ const tallied = (counts: readonly (readonly [string, number])[]): string =>
 const mail = ({ accounts, inference, last_day: last }: Day): string[] => [
   ...accounts.map(
     ({ name, mode, messages, inbox, unread }) =>
-      `${name} (${mode}): ${counted(messages, 'message')}, ${inbox.toLocaleString('en')} in the inbox, ${unread.toLocaleString('en')} unread`,
+      `${name} (${mode}): ${counted(messages, 'message')}, ${grouped(inbox)} in the inbox, ${grouped(unread)} unread`,
   ),
   inference.engine === 'none'
     ? 'No engine is chosen, so no request is found or judged. See "postern engine use".'

@@ -16,8 +16,9 @@ import { talliesOf } from '../../vault/search.ts';
 import type { Vault } from '../../vault/vault.ts';
 import { countRefused } from '../../vault/wanted.ts';
 import { syncStateOf } from '../../views/sync-state.ts';
+import { naming } from '../account/named.ts';
 import type { Options } from '../options.ts';
-import { counted, dollars, report, table } from '../print.ts';
+import { counted, dollars, grouped, report, table } from '../print.ts';
 import { withVault } from '../with-vault.ts';
 
 const STATES: Record<SyncState, string> = {
@@ -84,7 +85,7 @@ function statusOf(vault: Vault, { id, name, mode }: Account) {
     messages: talliesOf(vault, id).reduce((sum, { messages }) => sum + messages, 0),
     sync: syncStateOf(vault, id) ?? null,
     synced: synced === null ? null : timeOf(synced),
-    trouble,
+    trouble: trouble && naming(name, trouble),
     refused: countRefused(vault, id),
   };
 }
@@ -102,7 +103,7 @@ function rowsOf({
     mode,
     counted(messages, 'message'),
     sync && STATES[sync.state],
-    sync?.unfetched && `${sync.unfetched.toLocaleString('en')} to fetch`,
+    sync?.unfetched && `${grouped(sync.unfetched)} to fetch`,
     synced && `last synced ${synced}`,
   ];
   return [

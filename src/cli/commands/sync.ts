@@ -1,9 +1,10 @@
 import { recordCommand } from '../../audit/command.ts';
-import { EXIT_CODES, Problem } from '../../boundary/problem.ts';
+import { EXIT_CODES } from '../../boundary/problem.ts';
 import { catchUp } from '../../intake/catch-up.ts';
 import { allAccounts } from '../../vault/accounts.ts';
 import { engineChoice } from '../../vault/engine-choice.ts';
 import { fetchAll, linesOf } from '../account/fetch-all.ts';
+import { modelMissing } from '../choice.ts';
 import type { Options } from '../options.ts';
 import { counted, report, warn } from '../print.ts';
 import { withProgress } from '../progress.ts';
@@ -23,18 +24,13 @@ export const sync = (options: Options & { readonly all?: boolean }): Promise<voi
     const troubled = accounts.filter(({ trouble }) => trouble);
     for (const { name, trouble } of troubled) warn(`${name}: ${trouble}`);
     if (troubled.length > 0) process.exitCode = EXIT_CODES.configuration;
-    const engine = engineChoice.read(vault).name;
+    const choice = engineChoice.read(vault);
+    const engine = choice.name;
     report(options, { accounts, engine, inferred, pending }, [
       ...accounts.flatMap(linesOf),
       engine === 'none'
         ? `${troubled.length > 0 ? '' : 'Caught up. '}The engine is none, so nothing is inferred.`
         : `Inferred ${counted(inferred, 'message')}; ${pending} pending.`,
     ]);
-    if (!ready) {
-      throw new Problem(
-        'configuration',
-        `The model of the engine ${engine} is missing or out of reach.`,
-        `Run "postern engine use ${engine}".`,
-      );
-    }
+    if (!ready) throw modelMissing(choice);
   });

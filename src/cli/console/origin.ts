@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { Problem } from '../../boundary/problem.ts';
 import type { PrivateOrigin } from '../../vault/console-address.ts';
 import { inert } from '../print.ts';
+import { usage } from '../usage.ts';
 
 export interface Certificate {
   readonly cert?: string;
@@ -14,24 +14,22 @@ export interface Certificate {
   readonly listen?: string;
 }
 
-const mistake = (cause: string, nextStep: string) => new Problem('configuration', cause, nextStep);
-
 export async function privateOriginOf(given: string, files: Certificate): Promise<PrivateOrigin> {
   const url = originOf(given);
   const { cert, key, listen } = files;
   if (!cert && !key && !listen) return { origin: url.origin };
   if (!cert || !key || !listen) {
-    throw mistake('--cert, --key and --listen go together.', 'Behind a proxy, give none of them.');
+    throw usage('--cert, --key and --listen go together.', 'Behind a proxy, give none of them.');
   }
   const certificate = read(cert, 'certificate', (pem) => new X509Certificate(pem));
   if (!certificate.checkHost(url.hostname)) {
-    throw mistake(`${inert(cert)} is not for ${url.hostname}.`, 'Name the certificate that is.');
+    throw usage(`${inert(cert)} is not for ${url.hostname}.`, 'Name the certificate that is.');
   }
   if (!certificate.checkPrivateKey(read(key, 'private key', createPrivateKey))) {
-    throw mistake(`${inert(key)} is not that certificate's key.`, 'Name the key that is.');
+    throw usage(`${inert(key)} is not that certificate's key.`, 'Name the key that is.');
   }
   if (!isIP(listen) || !(await isOurs(listen))) {
-    throw mistake(
+    throw usage(
       `${inert(listen)} is not an IP address of this machine.`,
       'Give the one that it has on your private network.',
     );
@@ -42,13 +40,13 @@ export async function privateOriginOf(given: string, files: Certificate): Promis
 function originOf(given: string): URL {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (url?.protocol !== 'https:' || url.href !== `${url.origin}/`) {
-    throw mistake(
+    throw usage(
       `${inert(given)} is not an HTTPS origin.`,
       'Give one with no path, as in https://mail.home.example:8443.',
     );
   }
   if (isIP(url.hostname) || !/^[a-z0-9.-]{1,253}$/.test(url.hostname)) {
-    throw mistake('A passkey needs a host name, and cannot use an IP address.', 'Give a name.');
+    throw usage('A passkey needs a host name, and cannot use an IP address.', 'Give a name.');
   }
   return url;
 }
@@ -57,7 +55,7 @@ function read<Parsed>(file: string, what: string, parse: (pem: string) => Parsed
   try {
     return parse(readFileSync(file, 'utf8'));
   } catch {
-    throw mistake(`${inert(file)} cannot be read as a ${what}.`, 'Name an unencrypted PEM file.');
+    throw usage(`${inert(file)} cannot be read as a ${what}.`, 'Name an unencrypted PEM file.');
   }
 }
 

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../boundary/closed/durations.ts';
-import { Problem } from '../../boundary/problem.ts';
 import { knock } from '../../console/sign-in/knock.ts';
 import { consolePort } from '../../vault/console-address.ts';
 import type { Vault } from '../../vault/vault.ts';
+import { usage } from '../usage.ts';
 
 /** A running service takes up a new port within a second. */
 const PATIENCE = 8 * SECOND;
@@ -17,8 +17,7 @@ export async function reachConsole(vault: Vault): Promise<string> {
     if (origin) return origin;
     await sleep(SECOND / 4);
   } while (performance.now() < deadline);
-  throw new Problem(
-    'configuration',
+  throw usage(
     `The console does not answer on port ${consolePort.read(vault)}: another program may hold it.`,
     'Free it, or name another with "postern console --port N".',
   );

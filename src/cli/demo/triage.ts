@@ -1,10 +1,10 @@
 // The demo's session: a real MCP client that knows nothing but what the tools return.
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { packageFile } from '../../boundary/package-file.ts';
 import { VERSION } from '../../boundary/version.ts';
 import type { Output, ToolName } from '../../server/desk.ts';
 import type { MessageSummary, RequestFacts } from '../../server/shapes/message.ts';
+import { THIS_PROGRAM } from '../../service/installation.ts';
 import { counted, say, styled, table } from '../print.ts';
 import { pageOf } from './page.ts';
 
@@ -22,10 +22,10 @@ const list = (rows: readonly (readonly string[])[]): void => {
 
 export async function triage(folder: string): Promise<void> {
   const client = new Client({ name: 'postern-demo', version: VERSION });
-  const args = [packageFile('dist/cli/main.js'), 'mcp', '--vault', folder];
+  const args = [THIS_PROGRAM.main, 'mcp', '--vault', folder];
   // The service that this starts has to find the model where this command put it.
   const env = process.env as Record<string, string>;
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
+  await client.connect(new StdioClientTransport({ command: THIS_PROGRAM.node, args, env }));
   const call: Call = async (name, input = {}) =>
     (await client.callTool({ name, arguments: input })).structuredContent as never;
   try {

@@ -1,7 +1,9 @@
 import type { ImapSession } from '../../mail/imap/session.ts';
 import { MailServers } from '../../service/mail-servers.ts';
-import { allAccounts, type Account } from '../../vault/accounts.ts';
+import { allAccounts } from '../../vault/accounts.ts';
 import { hasCredential } from '../../vault/credentials.ts';
+import { naming } from '../account/named.ts';
+import { shellLine } from '../print.ts';
 import { failed, note, ok, orFailed, type Check, type Finding } from './finding.ts';
 
 /** Logs in to read. The credential for sending is only looked for: only sending may use it. */
@@ -14,17 +16,16 @@ export const accounts: Check = async (vault) => {
   for (const account of all.filter(({ kind }) => kind === 'imap')) {
     const { id, name, mode, authRule } = account;
     const check = `account ${name}`;
-    findings.push(
-      ...(await orFailed(check, () =>
-        servers.link(id).use((session) => serverOf(account, session)),
-      )),
+    const found = await orFailed(check, () =>
+      servers.link(id).use((session) => serverOf(check, session)),
     );
+    findings.push(...found.map((each) => ({ ...each, text: naming(name, each.text) })));
     servers.release(id);
     if (!authRule) {
       findings.push(
         note(
           check,
-          `It has no rule for Authentication-Results, so nobody is authenticated and every sender is a stranger. Run "postern account authserv ${name} HOST".`,
+          `It has no rule for Authentication-Results, so nobody is authenticated and every sender is a stranger. Run "postern account authserv ${shellLine([name])} HOST".`,
         ),
       );
     }
@@ -32,7 +33,7 @@ export const accounts: Check = async (vault) => {
       findings.push(
         failed(
           check,
-          `It has no credential to send with. Run "postern account login ${name} --send".`,
+          `It has no credential to send with. Run "postern account login ${shellLine([name])} --send".`,
         ),
       );
     }
@@ -40,8 +41,7 @@ export const accounts: Check = async (vault) => {
   return findings;
 };
 
-async function serverOf({ name }: Account, session: ImapSession): Promise<Finding[]> {
-  const check = `account ${name}`;
+async function serverOf(check: string, session: ImapSession): Promise<Finding[]> {
   const roles = new Set((await session.folders()).map(({ role }) => role));
   const lacks = [
     !roles.has('sent') &&

@@ -1,10 +1,11 @@
 import { CurrentEngine } from '../../intake/current-engine.ts';
 import { engineChoice } from '../../vault/engine-choice.ts';
-import { failed, note, ok, type Check } from './finding.ts';
+import { modelMissing } from '../choice.ts';
+import { note, ok, type Check } from './finding.ts';
 
 export const engine: Check = async (vault) => {
-  const { name } = engineChoice.read(vault);
-  if (name === 'none') {
+  const choice = engineChoice.read(vault);
+  if (choice.name === 'none') {
     return [
       note(
         'engine',
@@ -17,12 +18,6 @@ export const engine: Check = async (vault) => {
     .engine()
     .ready()
     .finally(() => current.close());
-  return [
-    ready
-      ? ok('engine', `The model of ${name} is ready.`)
-      : failed(
-          'engine',
-          `The model of ${name} is missing or out of reach. Run "postern engine use ${name}".`,
-        ),
-  ];
+  if (!ready) throw modelMissing(choice);
+  return [ok('engine', `The model of ${choice.name} is ready.`)];
 };

@@ -1,7 +1,7 @@
 import { Argument, Option, type Command } from 'commander';
 import { MODES } from '../../boundary/closed/facts.ts';
 import { PRESETS } from '../../mail/presets.ts';
-import { address, json, ownerName, runs } from '../options.ts';
+import { address, authservName, json, ownerName, runs } from '../options.ts';
 
 const accounts = () => import('../commands/account.ts');
 const contacts = () => import('../commands/contact.ts');
@@ -11,23 +11,28 @@ const NAMED = 'as "postern account list" shows it';
 
 const addresses = (text: string, all: string[] = []) => [...all, address(text)];
 
-const withLoginOptions = (command: Command): Command =>
+export const withSignInOptions = (command: Command): Command =>
   command
-    .option('--smtp <url>', 'smtps://USER@HOST:PORT, or smtp:// for STARTTLS')
     .option(
       '--password-stdin',
       'read the password from stdin; a second line is the one for sending',
     )
-    .option(
-      '--fingerprint <sha256>',
-      "accept this certificate and no other, as for a server's self-signed one",
-    )
-    .option(
-      '--smtp-fingerprint <sha256>',
-      'the same, where the SMTP server has another certificate',
-    )
     .option('--device-code', 'sign in with OAuth on another device')
     .option('--client-secret-stdin', "read the OAuth client's secret from stdin");
+
+const withLoginOptions = (command: Command): Command =>
+  withSignInOptions(
+    command
+      .option('--smtp <url>', 'smtps://USER@HOST:PORT, or smtp:// for STARTTLS')
+      .option(
+        '--fingerprint <sha256>',
+        "accept this certificate and no other, as for a server's self-signed one",
+      )
+      .option(
+        '--smtp-fingerprint <sha256>',
+        'the same, where the SMTP server has another certificate',
+      ),
+  );
 
 export function declareAccounts(postern: Command): void {
   postern.commandsGroup('Accounts and contacts:');
@@ -49,7 +54,11 @@ export function declareAccounts(postern: Command): void {
     .option('--client-id <id>', 'sign in with OAuth, as your own registered client')
     .option('--send-client-id <id>', 'a second client, for sending alone')
     .option('--tenant <id>', 'the Microsoft 365 tenant that the client is registered in')
-    .option('--authserv <host>', 'the server whose Authentication-Results are believed')
+    .option(
+      '--authserv <host>',
+      'the server whose Authentication-Results are believed',
+      authservName,
+    )
     .option('--files-sent-copy', 'the server puts sent mail into Sent by itself')
     .action(runs(accounts, 'add'));
   withLoginOptions(account.command('login'))
@@ -89,7 +98,7 @@ export function declareAccounts(postern: Command): void {
     .command('authserv')
     .description('name the server whose Authentication-Results are believed, for stored mail too')
     .argument('<name>', NAMED)
-    .argument('[host]', "the name that begins its header, or a preset's")
+    .argument('[host]', "the name that begins its header, or a preset's", authservName)
     .option('--none', 'believe no server')
     .action(runs(() => import('../commands/authserv.ts'), 'authserv'));
   account

@@ -7,6 +7,8 @@ export const HOSTS = ['claude-code', 'claude-desktop', 'claude-ai', 'inspector']
 
 const clients = () => import('../commands/client.ts');
 
+const NAMED = 'as "postern client list" shows it';
+
 const withScope = (command: Command): Command =>
   command
     .option(
@@ -30,7 +32,7 @@ export function declareHosts(postern: Command): void {
   postern
     .command('autostart')
     .description('start the service when you log in')
-    .option('--remove', 'stop starting it at login')
+    .addOption(new Option('--remove', 'stop starting it at login').conflicts('system'))
     .option('--system', 'print a systemd unit that runs it as the OS user "postern" instead')
     .addOption(publicUrlOption())
     .addOption(portOption())
@@ -39,7 +41,7 @@ export function declareHosts(postern: Command): void {
   const client = postern.command('client').description('say who may call over HTTP');
   withScope(client.command('pair'))
     .description('let in the host whose browser shows this code; read-only unless you say more')
-    .argument('<code>')
+    .argument('<code>', 'as the page shows it')
     .option('--name <name>', 'what you call it')
     .action(runs(clients, 'pair'));
   withScope(client.command('token'))
@@ -53,16 +55,16 @@ export function declareHosts(postern: Command): void {
     .action(runs(clients, 'list'));
   withScope(client.command('narrow'))
     .description('leave a client fewer accounts or a lower mode, and void its queued work')
-    .argument('<name>')
+    .argument('<name>', NAMED)
     .action(runs(clients, 'narrow'));
   client
     .command('rotate')
     .description('replace a token that you issued')
-    .argument('<name>')
+    .argument('<name>', NAMED)
     .action(runs(clients, 'rotate'));
   client
     .command('revoke')
     .description('put a client out, and void its queued work')
-    .argument('<name>')
+    .argument('<name>', NAMED)
     .action(runs(clients, 'revoke'));
 }

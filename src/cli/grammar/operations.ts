@@ -1,5 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { json, runs } from '../options.ts';
+import { withSignInOptions } from './accounts.ts';
 
 const keys = () => import('../commands/keys.ts');
 const backups = () => import('../commands/backup.ts');
@@ -26,12 +27,9 @@ export function declareOperations(postern: Command): void {
     .description('show each key, where it is kept and its age')
     .addOption(json())
     .action(runs(keys, 'list'));
-  whichKey(key.command('rotate'))
+  withSignInOptions(whichKey(key.command('rotate')))
     .description('replace a key; a new credential is tried before the old one is dropped')
-    .option('--password-stdin', 'read the new password from stdin')
     .option('--key-stdin', "read the language model's new API key from stdin")
-    .option('--device-code', 'sign in with OAuth on another device')
-    .option('--client-secret-stdin', "read the OAuth client's secret from stdin")
     .action(runs(keys, 'rotate'));
   whichKey(key.command('revoke'))
     .description('drop a credential, or put a client out')

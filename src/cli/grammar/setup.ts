@@ -1,20 +1,19 @@
 import { Argument, Option, type Command } from 'commander';
 import { ENGINES } from '../../boundary/closed/facts.ts';
-import { address, json, runs, wholeNumber } from '../options.ts';
+import { address, authservName, json, runs, wholeNumber } from '../options.ts';
 
 /** Only `engine use` can ask for the word and the key that the other one needs. */
-const LOCAL_ENGINES = ENGINES.filter((name) => name !== 'anthropic');
+const localEngine = (): Option =>
+  new Option('--engine <name>', 'what reads the mail')
+    .choices(ENGINES.filter((name) => name !== 'anthropic'))
+    .default('embedded');
 
 export function declareSetup(postern: Command): void {
   postern.commandsGroup('Setting up:');
   postern
     .command('demo')
     .description('watch a scripted session triage the sample mailbox')
-    .addOption(
-      new Option('--engine <name>', 'what reads the mail')
-        .choices(LOCAL_ENGINES)
-        .default('embedded'),
-    )
+    .addOption(localEngine())
     .action(runs(() => import('../commands/demo.ts'), 'demo'));
 
   postern
@@ -22,11 +21,7 @@ export function declareSetup(postern: Command): void {
     .description('make a vault')
     .option('--practice', 'with a local mailbox to import into, and no credential')
     .option('--key-file <file>', 'create this file for the key, on a server with no keychain')
-    .addOption(
-      new Option('--engine <name>', 'what reads the mail')
-        .choices(LOCAL_ENGINES)
-        .default('embedded'),
-    )
+    .addOption(localEngine())
     .option(
       '--address <address>',
       "the practice mailbox's own address (default: owner@postern.example)",
@@ -35,6 +30,7 @@ export function declareSetup(postern: Command): void {
     .option(
       '--authserv <host>',
       'whose Authentication-Results the practice mailbox believes (default: mx.postern.example)',
+      authservName,
     )
     .action(runs(() => import('../commands/init.ts'), 'init'));
 

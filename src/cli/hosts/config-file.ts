@@ -11,7 +11,7 @@ import {
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { Problem } from '../../boundary/problem.ts';
+import { usage } from '../usage.ts';
 import type { Entry } from './entry.ts';
 
 export const claudeCodeFile = (): string =>
@@ -60,8 +60,7 @@ function parsed(bytes: Buffer, file: string): z.infer<typeof configSchema> {
     configSchema.parse(config);
     return config as z.infer<typeof configSchema>;
   } catch {
-    throw new Problem(
-      'configuration',
+    throw usage(
       `${file} is not the JSON that this host keeps, so it was left alone.`,
       'Mend it, or add --print and paste the entry yourself.',
     );

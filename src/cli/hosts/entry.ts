@@ -17,10 +17,3 @@ export const relayEntry = ({ vault, socket }: Target): Entry => ({
   args: [THIS_PROGRAM.main, 'mcp', ...(socket ? ['--socket', socket] : ['--vault', vault])],
   env: socket ? {} : serviceEnvironment(),
 });
-
-/** Words as a shell must be given them. */
-export const shellLine = (words: readonly string[]): string =>
-  words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : quoted(word))).join(' ');
-
-const quoted = (word: string): string =>
-  process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;

@@ -29,7 +29,7 @@ const unit = ({ command, args, env }: Entry, wantedBy: string, more: readonly st
 
 export const userUnit = (entry: Entry): string => unit(entry, 'default.target');
 
-export const systemUnit = (entry: Entry): string =>
+export const systemUnit = (entry: Entry, vault: string): string =>
   unit(entry, 'multi-user.target', [
     'User=postern',
     'Group=postern',
@@ -42,6 +42,7 @@ export const systemUnit = (entry: Entry): string =>
     'NoNewPrivileges=yes',
     'CapabilityBoundingSet=',
     'ProtectSystem=strict',
+    `ReadWritePaths=${unitWord(vault)}`,
     'ProtectHome=yes',
     'PrivateTmp=yes',
     'PrivateDevices=yes',
