@@ -8,6 +8,8 @@ import { indexable } from './words.ts';
 
 /** The words of a longer body are indexed up to here. */
 const INDEXED_CHARACTERS = 200_000;
+/** Enough merging to keep up with what is added, in a mailbox of millions too. */
+const CHARACTERS_PER_MERGED_PAGE = 1500;
 
 export function insertContent(
   vault: Vault,
@@ -21,15 +23,19 @@ export function insertContent(
   }
 }
 
-export function indexWords(vault: Vault, id: number, letter: Sealed<Letter>): void {
-  const { subject, body, from } = unseal(letter);
-  vault.run(
-    'INSERT INTO words (rowid, subject, body, sender) VALUES (?, ?, ?, ?)',
-    id,
-    indexable(subject),
-    indexable(body.slice(0, INDEXED_CHARACTERS)),
-    indexable(from ? `${from.name} ${from.address}` : ''),
-  );
+/** Call it once in a transaction: the index is written out whenever another statement comes between. */
+export function indexWords(vault: Vault, letters: ReadonlyMap<number, Sealed<Letter>>): void {
+  let characters = 0;
+  for (const [id, letter] of letters) {
+    const { subject, body, from } = unseal(letter);
+    const sender = from ? `${from.name} ${from.address}` : '';
+    const texts = [subject, body.slice(0, INDEXED_CHARACTERS), sender].map(indexable);
+    vault.run('INSERT INTO words (rowid, subject, body, sender) VALUES (?, ?, ?, ?)', id, texts);
+    characters += texts.join('').length;
+  }
+  if (letters.size === 0) return;
+  const pages = Math.ceil(characters / CHARACTERS_PER_MERGED_PAGE) + letters.size;
+  vault.run("INSERT INTO words (words, rank) VALUES ('merge', ?)", BigInt(pages));
 }
 
 export function letterOf(vault: Vault, id: number): Sealed<Letter> | undefined {

@@ -31,7 +31,9 @@ export function migrateAfterSnapshot(folder: string, database: Connection, steps
     mkdirSync(snapshotFolder(folder), { recursive: true, mode: 0o700 });
     withScratchFile(folder, (file) => {
       copyTo(database, file);
-      putInPlace(file, join(snapshotFolder(folder), `format-${format}.db`));
+      // If another process has migrated it meanwhile, that one's snapshot is the true one.
+      if (formatOf(database, steps) === format)
+        putInPlace(file, join(snapshotFolder(folder), `format-${format}.db`));
     });
   }
   migrate(database, steps);

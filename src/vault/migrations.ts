@@ -6,6 +6,7 @@ import { CLIENTS } from './schema/clients.ts';
 import { CORE } from './schema/core.ts';
 import { DRAFTS } from './schema/drafts.ts';
 import { FILINGS } from './schema/filings.ts';
+import { FORMAT_2 } from './schema/format-2.ts';
 import { IMAP } from './schema/imap.ts';
 import { MAIL } from './schema/mail.ts';
 import { MANDATE } from './schema/mandate.ts';
@@ -28,6 +29,7 @@ export const MIGRATIONS: readonly string[] = [
     TEXTS,
     ANSWERS,
   ].join(''),
+  FORMAT_2,
 ];
 
 export function formatOf(database: Database, steps = MIGRATIONS): number {

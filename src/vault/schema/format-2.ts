@@ -1,0 +1,9 @@
+export const FORMAT_2 = `
+  -- Left to itself the index merges in bursts, for which a call would wait. \`indexWords\` paces it.
+  INSERT INTO words (words, rank) VALUES ('automerge', 0), ('usermerge', 8);
+
+  -- With \`message_id\`, what sync has left is counted without reading the table.
+  DROP INDEX places_wanted;
+  CREATE INDEX places_wanted ON places (account_id, refusal, round, received DESC, uid DESC, message_id)
+    WHERE message_id IS NULL;
+`;

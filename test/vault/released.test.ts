@@ -1,0 +1,75 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { verifyVault } from '../../src/audit/checkpoints.ts';
+import { latestEntries } from '../../src/audit/read.ts';
+import { openWorkshop } from '../../src/service/workshop.ts';
+import { MIGRATIONS } from '../../src/vault/migrations.ts';
+import { openVault, workingKey } from '../../src/vault/open.ts';
+import { databaseFile } from '../../src/vault/presence.ts';
+import { replay } from '../../src/views/replay.ts';
+import { openRaw } from '../support/decrypted.ts';
+import { scratch } from '../support/scratch.ts';
+import { connect, deliver } from '../support/session.ts';
+
+const RELEASED = join(import.meta.dirname, 'released');
+const formats = readdirSync(RELEASED).filter((name) => name.startsWith('format-'));
+
+function copyOf(format) {
+  const folder = scratch();
+  cpSync(join(RELEASED, format), folder, { recursive: true });
+  return folder;
+}
+
+/** Every row but the reading of the clock, and the word indexes, which a search tests. */
+function rowsIn(file, key) {
+  const database = openRaw(file, key);
+  const tables = database
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%words%'")
+    .pluck()
+    .all();
+  const rows = tables.map((table) => [
+    table,
+    database
+      .prepare(`SELECT * FROM ${table}`)
+      .raw()
+      .all()
+      .filter(([first]) => first !== 'clock'),
+  ]);
+  database.close();
+  return Object.fromEntries(rows);
+}
+
+test('every format before the current one has a released vault here', () => {
+  const earlier = MIGRATIONS.slice(1).map((_, at) => `format-${at + 1}`);
+  expect(formats).toEqual(expect.arrayContaining(earlier));
+});
+
+test.each(formats)('a vault of %s opens with every row that it had', (format) => {
+  const folder = copyOf(format);
+  const key = workingKey(folder);
+  const before = rowsIn(databaseFile(folder), key);
+  expect(before.messages).toHaveLength(5);
+  openVault(folder).close();
+  expect(rowsIn(databaseFile(folder), key)).toMatchObject(before);
+});
+
+test.each(formats)('a vault of %s verifies, replays and goes on working', async (format) => {
+  const vault = openVault(copyOf(format));
+  const workshop = openWorkshop(vault);
+  onTestFinished(() => {
+    workshop.close();
+    vault.close();
+  });
+  expect(vault.get('PRAGMA user_version')).toEqual({ user_version: MIGRATIONS.length });
+  expect(verifyVault(vault)).toMatchObject({ ok: true });
+  const { decisions } = replay(vault, latestEntries(vault, { limit: -1 }));
+  expect(new Set(decisions.map(({ reproduced }) => reproduced))).toEqual(new Set([true]));
+
+  const { call } = await connect(workshop);
+  await deliver(vault, [{ subject: 'Another flight' }]);
+  const { messages } = await call('search', { words: 'flight' });
+  expect(messages).toMatchObject([{ ref: 'm-6' }, { ref: 'm-2', role: 'archive' }]);
+  expect(await call('inspect', { ref: 'd-1' })).toMatchObject({ ref: 'd-1' });
+  expect(await call('undo', { ref: 'f-1' })).toMatchObject({ state: 'undone' });
+});
