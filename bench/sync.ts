@@ -1,5 +1,4 @@
 // Sync from a Dovecot on loopback, as a session sees it: `tsx bench/sync.ts [SIZE…] [--embedded]`.
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +16,14 @@ import { elapsed, median, quantile, rounded, sizes, strictly, succeed } from './
 
 const ENGINE = process.argv.includes('--embedded') ? 'embedded' : 'none';
 const NEWEST = 200;
+/** For every so many messages, Sent has one more, to someone new. */
+const PER_SENT = 50;
+const READS = [
+  ['search', {}],
+  ['search', { words: 'zebra' }],
+  ['inspect', { ref: 'm-100' }],
+  ['overview', {}],
+] as const;
 
 async function when(check: () => Promise<boolean>, every: number): Promise<void> {
   while (!(await check())) await sleep(every);
@@ -33,13 +40,10 @@ async function makeVault(home: string, dovecot: Dovecot): Promise<string> {
   return vault;
 }
 
-/** Of the service and its children. Unlike the clock, it hardly depends on what else is running. */
-function processorSeconds(vault: string): number {
-  const pid = readFileSync(pidFile(vault), 'utf8');
-  const times = execFileSync('ps', ['-o', 'times=', '-p', pid, '--ppid', pid], {
-    encoding: 'utf8',
-  });
-  return times.split('\n').reduce((sum, seconds) => sum + Number(seconds), 0);
+/** Of the service alone, at its largest so far. */
+function peakMegabytes(vault: string): number {
+  const status = readFileSync(`/proc/${readFileSync(pidFile(vault), 'utf8')}/status`, 'utf8');
+  return Number(/VmHWM:\s*(\d+)/.exec(status)![1]) / 1024;
 }
 
 /** Timed from the start of the host's relay, which has to start the service. */
@@ -49,23 +53,28 @@ async function throughService(vault: string, dovecot: Dovecot, newestSince: numb
   const call = async (name: string, input = {}) =>
     (await strictly(client)(name, input)).structuredContent;
   const countSince = async (time: number) => {
-    const { groups } = await call('search', { since: timeOf(time), group_by: 'standing' });
+    const { groups } = await call('search', {
+      since: timeOf(time),
+      role: 'inbox',
+      group_by: 'standing',
+    });
     return groups.reduce((sum: number, { count }: { count: number }) => sum + count, 0);
   };
   const account = async () => (await call('overview')).accounts[0];
 
   await when(async () => (await countSince(newestSince)) >= NEWEST, 50);
   const newest = performance.now() - began;
-  const reads: number[] = [];
+  const reads: number[][] = READS.map(() => []);
   await when(async () => {
-    for (let read = 0; read < 10; read++) {
+    let last;
+    for (const [at, [name, input]] of READS.entries()) {
       await sleep(25);
-      reads.push(await elapsed(() => call('search')));
+      reads[at].push(await elapsed(async () => (last = await call(name, input))));
     }
-    return (await account()).sync.state === 'caught_up';
+    return last!.accounts[0].sync.state === 'caught_up';
   }, 0);
   const all = performance.now() - began;
-  const processor = processorSeconds(vault);
+  const megabytes = peakMegabytes(vault);
   const { messages } = await account();
 
   const arrivals = await dovecot.client('Sent', async (imap) => {
@@ -79,18 +88,20 @@ async function throughService(vault: string, dovecot: Dovecot, newestSince: numb
     }
     return times;
   });
-  const refs = (await call('search', { limit: 100 })).messages.map(
-    ({ ref }: { ref: string }) => ref,
-  );
+  // Filing what may be a security notice would wait for the owner.
+  const lists = { signs: 'list', without_signs: ['one_time_code', 'reset_link'], limit: 200 };
+  const refs = (await call('search', lists)).messages
+    .filter(({ category }: { category?: string }) => category !== 'security')
+    .slice(0, 100)
+    .map(({ ref }: { ref: string }) => ref);
   let changed = 0;
   const moving = await elapsed(
     async () => ({ changed } = await call('file', { refs, move: 'archive' })),
   );
-  // With a model, a security notice among them makes the filing wait for the owner.
-  const move = changed === refs.length ? moving : NaN;
+  const move = changed === 100 ? moving : NaN;
   await client.close();
   await succeed(['stop', '--vault', vault]);
-  return { messages, newest, all, processor, reads, arrival: quantile(arrivals, 0.5), move };
+  return { messages, newest, all, megabytes, reads, arrival: quantile(arrivals, 0.5), move };
 }
 
 /** Each run dials and logs in anew. */
@@ -114,6 +125,15 @@ for (const count of sizes(10_000)) {
       'INBOX',
       mail.map(({ raw, received }) => ({ raw, received: new Date(received) })),
     );
+    dovecot.fill(
+      'Sent',
+      mail
+        .filter((_, at) => at % PER_SENT === 0)
+        .map(({ received }, at) => ({
+          raw: eml({ sent: true, from: dovecot.user, to: `ada@firm-${at}.example`, at: received }),
+          received: new Date(received),
+        })),
+    );
     const download = () =>
       dovecot.client('INBOX', (imap) =>
         imap.fetchAll('1:*', { source: true, size: true, internalDate: true }),
@@ -127,18 +147,23 @@ for (const count of sizes(10_000)) {
     const figures = {
       'newest 200 searchable, s': seen.newest / 1000,
       'all searchable, s': seen.all / 1000,
-      'processor time for that, s': seen.processor,
+      'the service at its largest, MB': seen.megabytes,
       'downloading alone, s': floor / 1000,
       'all, as a multiple of downloading': seen.all / floor,
-      'newest 50 meanwhile, median ms': quantile(seen.reads, 0.5),
-      'newest 50 meanwhile, 99th percentile ms': quantile(seen.reads, 0.99),
+      'reads meanwhile': seen.reads.flat().length,
+      'their median, ms': quantile(seen.reads.flat(), 0.5),
+      'their 99th percentile, ms': quantile(seen.reads.flat(), 0.99),
+      'that of the slowest kind, ms': Math.max(...seen.reads.map((kind) => quantile(kind, 0.99))),
+      'the slowest of all, ms': Math.max(...seen.reads.flat()),
       'new mail visible, ms': seen.arrival,
       'move 100, ms': seen.move,
       'sync with nothing new, ms': await withNothingNew(vault),
       'the same as a command, ms': await median(5, () => succeed(['sync', '--vault', vault])),
       'a command that does nothing, ms': await median(5, () => succeed(['--version'])),
     };
-    console.log(`${seen.messages} of ${count} messages taken in, with the engine ${ENGINE}`);
+    console.log(
+      `${seen.messages} messages taken in, those in Sent among them, with the engine ${ENGINE}`,
+    );
     console.table(
       Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, rounded(value)])),
     );

@@ -48,7 +48,7 @@ export function ingest(vault: Vault, into: Account, arrivals: readonly Arrival[]
     const account = allAccounts(vault).find(({ id }) => id === into.id) ?? into;
     for (const address of addressesOf(account)) ensureParty(vault, account, address);
     const recent: number[] = [];
-    const searchable = new Map<number, ParsedMail>();
+    const searchable = new Map<number, ParsedMail['letter']>();
     // So may its rule, and then what the old one vouched for is not believed.
     const believed = isDeepStrictEqual(account.authRule, into.authRule);
     const ingested = arrivals.map((given) => {
@@ -67,16 +67,15 @@ export function ingest(vault: Vault, into: Account, arrivals: readonly Arrival[]
       )
         return { id: storeBlank(vault, account, identity, arrival), added: false };
       const { id, secret } = store(vault, account, identity, arrival);
-      if (!secret) searchable.set(id, arrival.mail);
+      if (!secret) searchable.set(id, arrival.mail.letter);
       if (arrival.received >= vault.now() - RECENT) recent.push(id);
       return { id, added: true };
     });
-    // Together, because the index is written out whenever another statement comes between.
-    for (const [id, { letter }] of searchable) indexWords(vault, id, letter);
+    indexWords(vault, searchable);
     const first = ingested.find(({ added }) => added);
     if (first) {
       relate(vault, account.id, first.id);
-      if (exposesDisguise(vault, account.id, first.id)) setRelationsStale(vault, account.id, true);
+      if (exposesDisguise(vault, account.id, first.id)) setRelationsStale(vault, account.id);
     }
     queueMessages(vault, recent);
     return ingested;
@@ -160,7 +159,7 @@ function claimIfSent(
   { mail, placement }: Arrival,
 ): void {
   if (placement.role !== 'sent' || !isByOwner(account, mail)) return;
-  if (markOwn(vault, id)) setRelationsStale(vault, account.id, true);
+  if (markOwn(vault, id)) setRelationsStale(vault, account.id);
   storeRecipients(vault, account, id, mail);
 }
 

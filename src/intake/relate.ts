@@ -1,7 +1,8 @@
 // The facts that a message has only beside the people whom the owner knows.
+import { setImmediate } from 'node:timers/promises';
 import { RELATION_SIGNS, type Sign, type Standing } from '../boundary/closed/facts.ts';
 import { unseal } from '../boundary/sealed/sealed.ts';
-import { accountsWithStaleRelations, setRelationsStale } from '../vault/accounts.ts';
+import { setRelationsFresh, staleRelations } from '../vault/accounts.ts';
 import { signBits } from '../vault/messages.ts';
 import { firstIdOf } from '../vault/mint.ts';
 import {
@@ -16,37 +17,55 @@ import {
 import type { Vault } from '../vault/vault.ts';
 import { Lookalikes, looksOf } from './lookalikes.ts';
 
-const PAGE = 2000;
+const PAGE = 500;
 
 /** Relates an account's messages from that one on. */
 export function relate(vault: Vault, account: number, from: number): void {
   const imitatedBy = imitationsIn(vault, account);
-  for (let next = from; ;) {
-    const page = unseal(messagesToRelate(vault, account, next, PAGE));
-    for (const message of page) {
-      const now = relationOf(message, imitatedBy(message));
-      if (
-        now.standing !== message.standing ||
-        now.signs !== message.signs ||
-        now.imitates !== message.imitates
-      ) {
-        setRelation(vault, now);
-      }
-    }
-    const last = page[PAGE - 1];
-    if (!last) return;
-    next = last.id + 1;
-  }
+  for (let next = from; next > 0;) next = relatePage(vault, account, next, imitatedBy);
 }
 
 /** Relates all of an account's mail again if whom the owner knows has changed. */
 export function relateStale(vault: Vault): void {
-  for (const account of accountsWithStaleRelations(vault)) {
+  for (const stale of staleRelations(vault)) {
     vault.transaction(() => {
-      relate(vault, account, firstIdOf(account));
-      setRelationsStale(vault, account, false);
+      relate(vault, stale.account, firstIdOf(stale.account));
+      setRelationsFresh(vault, stale);
     });
   }
+}
+
+/** The same, with a session's calls answered between pages. So each page asks anew whom the owner knows. */
+export async function relateStaleInSteps(vault: Vault): Promise<void> {
+  for (const stale of staleRelations(vault)) {
+    const { account } = stale;
+    for (let next = firstIdOf(account); next > 0; await setImmediate()) {
+      next = vault.transaction(() => relatePage(vault, account, next));
+    }
+    setRelationsFresh(vault, stale);
+  }
+}
+
+/** Returns where the next page begins, or 0 after the last. */
+function relatePage(
+  vault: Vault,
+  account: number,
+  from: number,
+  imitatedBy = imitationsIn(vault, account),
+): number {
+  const page = unseal(messagesToRelate(vault, account, from, PAGE));
+  for (const message of page) {
+    const now = relationOf(message, imitatedBy(message));
+    if (
+      now.standing !== message.standing ||
+      now.signs !== message.signs ||
+      now.imitates !== message.imitates
+    ) {
+      setRelation(vault, now);
+    }
+  }
+  const last = page[PAGE - 1];
+  return last ? last.id + 1 : 0;
 }
 
 /** Whom a message's sender imitates. Each stranger and name is judged once. */

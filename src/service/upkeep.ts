@@ -1,7 +1,7 @@
 import { applyRetention } from '../actions/erasing/erase.ts';
 import { checkpoint, notAsSigned } from '../audit/checkpoints.ts';
 import { MINUTE, SECOND } from '../boundary/closed/durations.ts';
-import { relateStale } from '../intake/relate.ts';
+import { relateStaleInSteps } from '../intake/relate.ts';
 import { markTime } from '../vault/clock.ts';
 import type { Vault } from '../vault/vault.ts';
 import { repeating, type Part } from './part.ts';
@@ -18,7 +18,7 @@ export const upkeep = (vault: Vault): Part[] =>
     repeating(async () => {
       markTime(vault);
       await applyRetention(vault);
-      relateStale(vault);
+      await relateStaleInSteps(vault);
       return 5 * MINUTE;
     }),
   ].map((part) => ({ ...part, busy: () => false }));

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Mode } from '../boundary/closed/facts.ts';
 import type { Vault } from './vault.ts';
 
@@ -45,12 +46,27 @@ export function setAliases(vault: Vault, account: number, aliases: readonly stri
   vault.run('UPDATE accounts SET aliases = ? WHERE id = ?', JSON.stringify(aliases), account);
 }
 
-export function setRelationsStale(vault: Vault, account: number, stale: boolean): void {
-  vault.run('UPDATE accounts SET relations_stale = ? WHERE id = ?', Number(stale), account);
+interface Staleness {
+  readonly account: number;
+  readonly stamp: number;
 }
 
-export const accountsWithStaleRelations = (vault: Vault): number[] =>
-  vault.column('SELECT id FROM accounts WHERE relations_stale');
+/** Each change gets a stamp of its own, so that a pass which began before it cannot clear it. */
+export function setRelationsStale(vault: Vault, account: number): void {
+  vault.run('UPDATE accounts SET relations_stale = ? WHERE id = ?', randomInt(1, 2 ** 48), account);
+}
+
+export const staleRelations = (vault: Vault) =>
+  vault.all<Staleness>(
+    'SELECT id AS account, relations_stale AS stamp FROM accounts WHERE relations_stale',
+  );
+
+export function setRelationsFresh(vault: Vault, staleness: Staleness): void {
+  vault.run(
+    'UPDATE accounts SET relations_stale = 0 WHERE id = @account AND relations_stale = @stamp',
+    staleness,
+  );
+}
 
 export const ownerWroteName = (vault: Vault, name: string): boolean =>
   vault.get(

@@ -18,7 +18,7 @@ export function setAuthRule(vault: Vault, account: number, rule: Rule): void {
     account,
   );
   vault.run(`UPDATE messages SET authenticated = 0 WHERE ${vouched}`, account);
-  setRelationsStale(vault, account, true);
+  setRelationsStale(vault, account);
 }
 
 /** Returns how many it marked: none, if the account has been given yet another rule meanwhile. */
@@ -42,6 +42,6 @@ export const markAuthenticated = (
       `UPDATE names SET attested = 1 WHERE id IN (SELECT name_id FROM messages WHERE id ${ANY})`,
       ids,
     );
-    setRelationsStale(vault, account, true);
+    setRelationsStale(vault, account);
     return vault.run(`UPDATE messages SET authenticated = 1 WHERE id ${ANY}`, ids).changes;
   });

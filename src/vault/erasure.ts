@@ -1,8 +1,10 @@
 // Deletes text. The rows of messages and drafts stay, blank, so that no reference names another.
 // What is deleted lingers in free pages until the vault is rewritten.
 import { unseal } from '../boundary/sealed/sealed.ts';
+import { setRelationsStale } from './accounts.ts';
 import { ANY } from './any.ts';
 import { letterOf } from './contents.ts';
+import { accountOf } from './mint.ts';
 import { preference } from './preferences.ts';
 import { OF_A_MESSAGE } from './tables.ts';
 import { rememberAddress, rememberMessageId } from './tombstones.ts';
@@ -144,5 +146,5 @@ function forgetUnused(vault: Vault, { id, address }: { id: number; address: stri
     { id },
   );
   // Whatever was marked as imitating them is judged again.
-  if (changes > 0) vault.run('UPDATE accounts SET relations_stale = 1 WHERE NOT relations_stale');
+  if (changes > 0) setRelationsStale(vault, accountOf(id));
 }

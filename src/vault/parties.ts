@@ -51,7 +51,7 @@ export function updateStanding(vault: Vault, account: Account, address: string):
      WHERE id = party AND standing != earned`,
     { account: account.id, address, self: Number(addressesOf(account).includes(address)) },
   );
-  if (changes > 0) setRelationsStale(vault, account.id, true);
+  if (changes > 0) setRelationsStale(vault, account.id);
 }
 
 export function ensureName(
@@ -66,7 +66,7 @@ export function ensureName(
     name,
   );
   if (attested && !found?.attested && partyById(vault, party)?.standing !== 'stranger') {
-    setRelationsStale(vault, accountOf(party), true);
+    setRelationsStale(vault, accountOf(party));
   }
   if (found) {
     if (attested && !found.attested)

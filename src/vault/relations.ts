@@ -60,9 +60,9 @@ export const messagesToRelate = (vault: Vault, account: number, from: number, li
                WHERE k.account_id = m.account_id AND k.address = x.value AND k.standing != 'stranger')
          ) AS mentionsUnknown
        FROM messages m LEFT JOIN parties p ON p.id = m.sender_id LEFT JOIN names n ON n.id = m.name_id
-       WHERE m.id >= ? AND +m.account_id = ? ORDER BY m.id LIMIT ?`,
+       WHERE m.id >= ? AND m.id < ? ORDER BY m.id LIMIT ?`,
       from,
-      account,
+      firstIdOf(account + 1),
       limit,
     ),
   );

@@ -26,7 +26,8 @@ import type { Surveyor } from './survey.ts';
 const BATCH_MESSAGES = 100;
 const BATCH_BYTES = 8 * 2 ** 20;
 /** A session's call waits for the step that is under way. Each stores only so many, or folds the journal. */
-const STORED_AT_ONCE = 17;
+const STEP_MESSAGES = 17;
+const STEP_BYTES = 2 ** 18;
 
 export interface Fetcher extends Surveyor {
   readonly parser: Parser;
@@ -126,7 +127,11 @@ async function sourcesOf(
 async function store(fetcher: Fetcher, batch: readonly Parsing[]): Promise<void> {
   const rest = [...batch];
   for (let step = 1; rest.length > 0; step++) {
-    await storeAtOnce(fetcher, rest.splice(0, STORED_AT_ONCE));
+    let bytes = 0;
+    const over = rest.findIndex(
+      ([{ size }], at) => (bytes += size) > STEP_BYTES || at === STEP_MESSAGES,
+    );
+    await storeAtOnce(fetcher, rest.splice(0, over < 0 ? rest.length : Math.max(1, over)));
     await setImmediate();
     if (step % 2 === 0 && fetcher.session.usable) fetcher.vault.foldJournal();
   }

@@ -2,7 +2,7 @@ import { Trouble } from '../../mail/trouble.ts';
 import { noteSynced } from '../../vault/connections.ts';
 import { foldersOfAccount } from '../../vault/folders.ts';
 import { wantAgain } from '../../vault/wanted.ts';
-import { relateStale } from '../relate.ts';
+import { relateStaleInSteps } from '../relate.ts';
 import { describeSome, NOT_SERVED } from './describe.ts';
 import { fetchRound, type Fetched, type Fetcher } from './fetch.ts';
 import { ROUNDS } from './rounds.ts';
@@ -55,7 +55,7 @@ async function fetchRounds(
   for (let round = 0; round <= last && fetched === 'all'; round++) {
     fetched = await fetchRound(fetcher, { account: account.id, round, folders });
     settle(vault, account.id);
-    relateStale(vault);
+    await relateStaleInSteps(vault);
   }
   return fetched;
 }
