@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeOf } from '../src/boundary/closed/values.ts';
+import { PRACTICE_SERVER } from '../src/service/create.ts';
 import { MailServers } from '../src/service/mail-servers.ts';
 import { pidFile } from '../src/service/paths.ts';
 import { allAccounts } from '../src/vault/accounts.ts';
@@ -16,8 +17,7 @@ import { elapsed, median, quantile, rounded, sizes, strictly, succeed } from './
 
 const ENGINE = process.argv.includes('--embedded') ? 'embedded' : 'none';
 const NEWEST = 200;
-/** For every so many messages, Sent has one more, to someone new. */
-const PER_SENT = 50;
+const PER_CORRESPONDENT = 50;
 const READS = [
   ['search', {}],
   ['search', { words: 'zebra' }],
@@ -29,6 +29,25 @@ async function when(check: () => Promise<boolean>, every: number): Promise<void>
   while (!(await check())) await sleep(every);
 }
 
+/** Real mail, and among it the owner's exchanges with many people. Returns when the newest begin. */
+function fill(dovecot: Dovecot, count: number): number {
+  const inbox: { raw: Buffer | string; received: Date }[] = [];
+  const sent: typeof inbox = [];
+  for (const [index, { raw, received: at }] of [...realMail(count)].entries()) {
+    const received = new Date(at);
+    if (index % PER_CORRESPONDENT > 0) {
+      inbox.push({ raw, received });
+      continue;
+    }
+    const address = `ada@firm-${index}.example`;
+    sent.push({ raw: eml({ sent: true, from: dovecot.user, to: address, at }), received });
+    inbox.push({ raw: eml({ from: `Ada ${index} <${address}>`, at }), received });
+  }
+  dovecot.fill('INBOX', inbox);
+  dovecot.fill('Sent', sent);
+  return inbox.at(-NEWEST)!.received.getTime() - 1000;
+}
+
 async function makeVault(home: string, dovecot: Dovecot): Promise<string> {
   const vault = join(home, 'vault');
   writeFileSync(join(home, 'passphrase'), 'only for a benchmark');
@@ -36,6 +55,7 @@ async function makeVault(home: string, dovecot: Dovecot): Promise<string> {
   await succeed(['init', '--engine', ENGINE, '--key-file', join(home, 'key'), ...owner]);
   const server = ['--imap', dovecot.url, '--fingerprint', dovecot.certificate.fingerprint];
   const account = ['bench', '--address', dovecot.user, '--mode', 'draft-only', '--password-stdin'];
+  server.push('--authserv', PRACTICE_SERVER);
   await succeed(['account', 'add', ...account, ...server, ...owner], { input: dovecot.password });
   return vault;
 }
@@ -120,20 +140,7 @@ for (const count of sizes(10_000)) {
   const dovecot = await startDovecot();
   const home = mkdtempSync(join(tmpdir(), 'postern-bench-sync-'));
   try {
-    const mail = [...realMail(count)];
-    dovecot.fill(
-      'INBOX',
-      mail.map(({ raw, received }) => ({ raw, received: new Date(received) })),
-    );
-    dovecot.fill(
-      'Sent',
-      mail
-        .filter((_, at) => at % PER_SENT === 0)
-        .map(({ received }, at) => ({
-          raw: eml({ sent: true, from: dovecot.user, to: `ada@firm-${at}.example`, at: received }),
-          received: new Date(received),
-        })),
-    );
+    const newestSince = fill(dovecot, count);
     const download = () =>
       dovecot.client('INBOX', (imap) =>
         imap.fetchAll('1:*', { source: true, size: true, internalDate: true }),
@@ -143,7 +150,7 @@ for (const count of sizes(10_000)) {
     const floor = await elapsed(download);
 
     const vault = await makeVault(home, dovecot);
-    const seen = await throughService(vault, dovecot, mail.at(-NEWEST)!.received - 1000);
+    const seen = await throughService(vault, dovecot, newestSince);
     const figures = {
       'newest 200 searchable, s': seen.newest / 1000,
       'all searchable, s': seen.all / 1000,

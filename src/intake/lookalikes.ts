@@ -89,27 +89,46 @@ export function looksOf(address: string): Looks {
     : { looks: brand, disguised: /[0135]|[^\p{ASCII}\p{Script=Latin}]/u.test(label) ? 1 : 0 };
 }
 
+/** Of two parties with one key the earlier holds it, in whatever order they are added. */
+function hold(index: Map<string, KnownParty>, key: string, party: KnownParty): void {
+  if (party.id <= (index.get(key)?.id ?? Infinity)) index.set(key, party);
+}
+
 export class Lookalikes {
+  readonly #known = new Map<number, KnownParty>();
   readonly #domains = new Set<string>();
-  readonly #brands = new Map<string, number>();
-  readonly #slips = new Map<string, number>();
-  readonly #addresses = new Map<string, number>();
-  /** A name can be imitated from anywhere but the domain that it is known at. */
-  readonly #names = new Map<string, { party: number; ownDomain: string | null }>();
+  readonly #brands = new Map<string, KnownParty>();
+  readonly #slips = new Map<string, KnownParty>();
+  readonly #addresses = new Map<string, KnownParty>();
+  readonly #names = new Map<string, KnownParty>();
 
   constructor(known: readonly KnownParty[]) {
-    for (const { id, address, name } of known.toReversed()) {
-      const { local, domain, shared, brand } = partsOf(address);
-      this.#addresses.set(`${skeleton(local)}@${brand}`, id);
-      for (const label of [address, name ?? ''].map(skeleton)) {
-        if (label.length >= DISTINCTIVE)
-          this.#names.set(label, { party: id, ownDomain: shared ? null : domain });
-      }
-      if (shared) continue;
-      this.#domains.add(domain);
-      this.#brands.set(brand, id);
-      for (const slip of slipsOf(brand)) this.#slips.set(slip, id);
+    this.growTo(known);
+  }
+
+  /** Adds what is new among these. False, with nothing added, if a party or a name has gone. */
+  growTo(known: readonly KnownParty[]): boolean {
+    const now = new Map(known.map(({ id, names }) => [id, names]));
+    for (const { id, names } of this.#known.values()) {
+      if (!now.has(id) || names.some((name) => !now.get(id)?.includes(name))) return false;
     }
+    for (const party of known) {
+      if (party.names.length !== this.#known.get(party.id)?.names.length) this.#add(party);
+    }
+    return true;
+  }
+
+  #add(party: KnownParty): void {
+    const { local, domain, shared, brand } = partsOf(party.address);
+    this.#known.set(party.id, party);
+    hold(this.#addresses, `${skeleton(local)}@${brand}`, party);
+    for (const label of [party.address, ...party.names].map(skeleton)) {
+      if (label.length >= DISTINCTIVE) hold(this.#names, label, party);
+    }
+    if (shared) return;
+    this.#domains.add(domain);
+    hold(this.#brands, brand, party);
+    for (const slip of slipsOf(brand)) hold(this.#slips, slip, party);
   }
 
   knowsDomainOf(address: string): boolean {
@@ -119,10 +138,11 @@ export class Lookalikes {
   imitated(address: string, name: string): number | null {
     const { local, host, domain, shared, brand } = partsOf(address);
     const namesake = this.#names.get(skeleton(name));
-    if (namesake && namesake.ownDomain !== domain) return namesake.party;
+    // A name can be imitated from anywhere but the domain that it is known at.
+    if (namesake && (shared || partsOf(namesake.address).domain !== domain)) return namesake.id;
     if (this.#domains.has(domain)) return null;
     const twin = this.#addresses.get(`${skeleton(local)}@${brand}`);
-    if (twin) return twin;
+    if (twin) return twin.id;
 
     // "foldwell-billing.example" and "foldwell.example.mail.test" both borrow "foldwell".
     const borrowed = [...host.split('.'), ...host.split(/[.-]/)]
@@ -132,6 +152,6 @@ export class Lookalikes {
       ...(shared ? [] : slipsOf(brand)).map((slip) => this.#slips.get(slip)),
       ...borrowed.map((word) => this.#brands.get(word)),
     ];
-    return candidates.find((party) => party !== undefined) ?? null;
+    return candidates.find((party) => party !== undefined)?.id ?? null;
   }
 }

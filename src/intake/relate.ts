@@ -2,7 +2,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { RELATION_SIGNS, type Sign, type Standing } from '../boundary/closed/facts.ts';
 import { unseal } from '../boundary/sealed/sealed.ts';
-import { setRelationsFresh, staleRelations } from '../vault/accounts.ts';
+import {
+  accountsWithStaleRelations,
+  relationsStamp,
+  setRelationsFresh,
+} from '../vault/accounts.ts';
 import { signBits } from '../vault/messages.ts';
 import { firstIdOf } from '../vault/mint.ts';
 import {
@@ -11,7 +15,6 @@ import {
   regularDisguisedBy,
   setLooks,
   setRelation,
-  type KnownParty,
   type Unrelated,
 } from '../vault/relations.ts';
 import type { Vault } from '../vault/vault.ts';
@@ -27,22 +30,24 @@ export function relate(vault: Vault, account: number, from: number): void {
 
 /** Relates all of an account's mail again if whom the owner knows has changed. */
 export function relateStale(vault: Vault): void {
-  for (const stale of staleRelations(vault)) {
+  for (const account of accountsWithStaleRelations(vault)) {
     vault.transaction(() => {
-      relate(vault, stale.account, firstIdOf(stale.account));
-      setRelationsFresh(vault, stale);
+      relate(vault, account, firstIdOf(account));
+      setRelationsFresh(vault, account);
     });
   }
 }
 
-/** The same, with a session's calls answered between pages. So each page asks anew whom the owner knows. */
+/** The same, with a session's calls answered between pages. A change meanwhile leaves it stale. */
 export async function relateStaleInSteps(vault: Vault): Promise<void> {
-  for (const stale of staleRelations(vault)) {
-    const { account } = stale;
+  for (const account of accountsWithStaleRelations(vault)) {
+    const stamp = relationsStamp(vault, account);
     for (let next = firstIdOf(account); next > 0; await setImmediate()) {
       next = vault.transaction(() => relatePage(vault, account, next));
     }
-    setRelationsFresh(vault, stale);
+    vault.transaction(() => {
+      if (relationsStamp(vault, account) === stamp) setRelationsFresh(vault, account);
+    });
   }
 }
 
@@ -81,15 +86,17 @@ function imitationsIn(vault: Vault, account: number) {
   };
 }
 
-const lastBuilt = new WeakMap<Vault, { known: string; lookalikes: Lookalikes }>();
+type Built = Map<number, { stamp: number | undefined; lookalikes: Lookalikes }>;
+const lastBuilt = new WeakMap<Vault, Built>();
 
 /** A sync relates a few messages at a time, and thousands of known parties are slow to index. */
 function lookalikesOf(vault: Vault, account: number): Lookalikes {
+  const built: Built = lastBuilt.get(vault) ?? new Map();
+  const [last, stamp] = [built.get(account), relationsStamp(vault, account)];
+  if (last && last.stamp === stamp) return last.lookalikes;
   const known = unseal(knownParties(vault, account));
-  const last = lastBuilt.get(vault);
-  if (last?.known === known) return last.lookalikes;
-  const lookalikes = new Lookalikes(JSON.parse(known) as KnownParty[]);
-  lastBuilt.set(vault, { known, lookalikes });
+  const lookalikes = last?.lookalikes.growTo(known) ? last.lookalikes : new Lookalikes(known);
+  lastBuilt.set(vault, built.set(account, { stamp, lookalikes }));
   return lookalikes;
 }
 

@@ -36,7 +36,7 @@ export async function startService(vault: Vault, doors: Doors = {}): Promise<Par
     );
   }
   // Otherwise the garbage of a first sync leaves the process half as large again, for good.
-  setFlagsFromString('--optimize-for-size');
+  setFlagsFromString('--heap-growing-percent=50 --semi-space-growth-factor=1');
   writeFileSync(pidFile(folder), String(process.pid));
   // An import that was cut short may have left this undone.
   relateStale(vault);

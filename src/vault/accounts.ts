@@ -46,26 +46,23 @@ export function setAliases(vault: Vault, account: number, aliases: readonly stri
   vault.run('UPDATE accounts SET aliases = ? WHERE id = ?', JSON.stringify(aliases), account);
 }
 
-interface Staleness {
-  readonly account: number;
-  readonly stamp: number;
-}
-
-/** Each change gets a stamp of its own, so that a pass which began before it cannot clear it. */
 export function setRelationsStale(vault: Vault, account: number): void {
-  vault.run('UPDATE accounts SET relations_stale = ? WHERE id = ?', randomInt(1, 2 ** 48), account);
+  vault.run(
+    'UPDATE accounts SET relations_stale = 1, relations_stamp = ? WHERE id = ?',
+    randomInt(2 ** 47),
+    account,
+  );
 }
 
-export const staleRelations = (vault: Vault) =>
-  vault.all<Staleness>(
-    'SELECT id AS account, relations_stale AS stamp FROM accounts WHERE relations_stale',
-  );
+/** While it stays the same, so does whom the owner knows. */
+export const relationsStamp = (vault: Vault, account: number): number | undefined =>
+  vault.column<number>('SELECT relations_stamp FROM accounts WHERE id = ?', account)[0];
 
-export function setRelationsFresh(vault: Vault, staleness: Staleness): void {
-  vault.run(
-    'UPDATE accounts SET relations_stale = 0 WHERE id = @account AND relations_stale = @stamp',
-    staleness,
-  );
+export const accountsWithStaleRelations = (vault: Vault): number[] =>
+  vault.column('SELECT id FROM accounts WHERE relations_stale');
+
+export function setRelationsFresh(vault: Vault, account: number): void {
+  vault.run('UPDATE accounts SET relations_stale = 0 WHERE id = ?', account);
 }
 
 export const ownerWroteName = (vault: Vault, name: string): boolean =>

@@ -138,13 +138,13 @@ function forgetUnused(vault: Vault, { id, address }: { id: number; address: stri
   const names = JSON.stringify([...unused.values()]);
   vault.run(`DELETE FROM name_words WHERE rowid ${ANY}`, names);
   vault.run(`DELETE FROM names WHERE id ${ANY}`, names);
+  // Whatever was marked as imitating them is judged again.
+  setRelationsStale(vault, accountOf(id));
   if (writtenTo.length > 0) return;
-  const { changes } = vault.run(
+  vault.run(
     `DELETE FROM parties WHERE id = @id AND standing != 'self'
        AND address NOT IN (SELECT address FROM contacts)
        AND NOT EXISTS (SELECT 1 FROM messages WHERE sender_id = @id)`,
     { id },
   );
-  // Whatever was marked as imitating them is judged again.
-  if (changes > 0) setRelationsStale(vault, accountOf(id));
 }

@@ -8,7 +8,7 @@ import type { Vault } from './vault.ts';
 export interface KnownParty {
   readonly id: number;
   readonly address: string;
-  readonly name: string | null;
+  readonly names: readonly string[];
 }
 
 export interface Looks {
@@ -35,15 +35,17 @@ export interface Unrelated {
 
 const sealed = <T>(rows: T) => new Sealed(rows, { source: 'mail', readers: [] });
 
-/** A `KnownParty` for each known party and each name attested for them, as JSON, which is quick to compare. */
-export const knownParties = (vault: Vault, account: number): Sealed<string> =>
+/** Each known party, with the names that are attested for them. */
+export const knownParties = (vault: Vault, account: number): Sealed<KnownParty[]> =>
   sealed(
-    vault.column<string>(
-      `SELECT json_group_array(json_object('id', p.id, 'address', p.address, 'name', n.name) ORDER BY p.id)
-       FROM parties p LEFT JOIN names n ON n.party_id = p.id AND n.attested
-       WHERE p.account_id = ? AND p.standing != 'stranger'`,
-      account,
-    )[0] ?? '[]',
+    vault
+      .column<string>(
+        `SELECT json_object('id', id, 'address', address, 'names', (
+           SELECT json_group_array(name) FROM names WHERE party_id = p.id AND attested))
+         FROM parties p WHERE account_id = ? AND standing != 'stranger'`,
+        account,
+      )
+      .map((json) => JSON.parse(json) as KnownParty),
   );
 
 /** Up to `limit` of an account's messages, from that id on. */

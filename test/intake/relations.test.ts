@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { changeIdentity } from '../../src/actions/sending/identity.ts';
 import { DAY } from '../../src/boundary/closed/durations.ts';
-import { addContact } from '../../src/intake/contacts.ts';
+import { addContact, removeContacts } from '../../src/intake/contacts.ts';
 import { Lookalikes } from '../../src/intake/lookalikes.ts';
 import { allAccounts } from '../../src/vault/accounts.ts';
 import { OWNER } from '../support/eml.ts';
@@ -106,10 +106,30 @@ test.each([
   expect(await call('inspect', { ref })).toMatchObject({ signs, standing: 'stranger' });
 });
 
-const lookalikes = new Lookalikes([
-  { id: 1, address: 'marta@kowalbindery.example', name: 'Marta Kowal' },
-  { id: 2, address: 'jo.ashdown@example.com', name: 'Jo' },
-]);
+const MARTA = { id: 1, address: 'marta@kowalbindery.example', names: ['Marta Kowal'] };
+const JO = { id: 2, address: 'jo.ashdown@example.com', names: ['Jo'] };
+const lookalikes = new Lookalikes([MARTA, JO]);
+
+test('the index of known parties grows in any order, and is not kept when one of them goes', () => {
+  const namesake = { ...JO, names: ['Jo', 'Marta Kowal', 'Jo Ashdown'] };
+  const grown = new Lookalikes([JO]);
+  expect(grown.imitated('x@else.example', 'Jo Ashdown')).toBe(null);
+  expect(grown.growTo([namesake]) && grown.growTo([MARTA, namesake])).toBe(true);
+  expect(grown.imitated('x@else.example', 'Jo Ashdown')).toBe(2);
+  expect(grown.imitated('x@else.example', 'Marta Kowal')).toBe(1);
+  expect(grown.growTo([namesake])).toBe(false);
+  expect(grown.growTo([MARTA, JO])).toBe(false);
+});
+
+test('mail stops imitating someone whom the owner no longer knows', async () => {
+  const { call, deliver, vault } = await practice();
+  const contact = { name: 'binder', address: MARTA.address };
+  const [ref] = await deliver({ from: 'x@k0walbindery.example' });
+  addContact(vault, contact);
+  expect((await call('inspect', { ref })).signs).toEqual(['lookalike']);
+  removeContacts(vault, [contact]);
+  expect((await call('inspect', { ref })).signs).toEqual([]);
+});
 
 test.each([
   ['a digit for a letter', 'x@k0walbindery.example', '', 1],

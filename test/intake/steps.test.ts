@@ -1,7 +1,7 @@
 // What intake does in small steps, so that no call waits long for it.
 import { expect, test } from 'vitest';
 import { relateStaleInSteps } from '../../src/intake/relate.ts';
-import { allAccounts, staleRelations } from '../../src/vault/accounts.ts';
+import { accountsWithStaleRelations, allAccounts } from '../../src/vault/accounts.ts';
 import { saveContact, updateStanding } from '../../src/vault/parties.ts';
 import { practice } from '../support/session.ts';
 
@@ -26,7 +26,7 @@ test('calls are answered while all mail is related again, and a change meanwhile
 
   await relateStaleInSteps(vault);
   expect(known()).toBe(601);
-  expect(staleRelations(vault)).toEqual([]);
+  expect(accountsWithStaleRelations(vault)).toEqual([]);
 });
 
 test('the word index is merged as it grows', async () => {

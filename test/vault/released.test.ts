@@ -32,9 +32,8 @@ function rowsIn(file, key) {
     table,
     database
       .prepare(`SELECT * FROM ${table}`)
-      .raw()
       .all()
-      .filter(([first]) => first !== 'clock'),
+      .filter((row) => !Object.values(row).includes('clock')),
   ]);
   database.close();
   return Object.fromEntries(rows);

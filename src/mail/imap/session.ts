@@ -1,5 +1,6 @@
 // One IMAP connection, as the few commands that Postern needs. imapflow answers a refusal with
 // `false`, and has fallbacks that end in a bare EXPUNGE: neither gets past this file.
+import { setImmediate } from 'node:timers/promises';
 import type { CopyResponseObject, FetchMessageObject, FetchQueryObject, ImapFlow } from 'imapflow';
 import type { Connection } from '../../boundary/connection.ts';
 import type { CredentialSlot } from '../credential.ts';
@@ -51,6 +52,15 @@ const markedOf = ({ uid, flags = new Set() }: FetchMessageObject): Marked => ({
 
 const copiesOf = ({ uidValidity, uidMap }: CopyResponseObject, to: At): Copies =>
   (Number(uidValidity) === to.validity && uidMap) || new Map();
+
+const ROWS_AT_ONCE = 20;
+
+/** Lets a session's calls through meanwhile, which imapflow's `fetchAll` does not. */
+async function collected<Row>(rows: AsyncIterable<Row>): Promise<Row[]> {
+  const all: Row[] = [];
+  for await (const row of rows) if (all.push(row) % ROWS_AT_ONCE === 0) await setImmediate();
+  return all;
+}
 
 export class ImapSession {
   readonly #client: ImapFlow;
@@ -206,7 +216,7 @@ export class ImapSession {
   async #fetch(at: At, uids: string | number[], query: FetchQueryObject, modseq?: string | null) {
     await this.#enter(at, false);
     const since = modseq ? { changedSince: BigInt(modseq) } : {};
-    return this.#must(this.#client.fetchAll(uids, query, { ...BY_UID, ...since }));
+    return this.#must(collected(this.#client.fetch(uids, query, { ...BY_UID, ...since })));
   }
 
   async #must<Result>(command: Promise<Result | false | undefined>): Promise<Result> {

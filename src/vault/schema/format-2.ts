@@ -6,4 +6,7 @@ export const FORMAT_2 = `
   DROP INDEX places_wanted;
   CREATE INDEX places_wanted ON places (account_id, refusal, round, received DESC, uid DESC, message_id)
     WHERE message_id IS NULL;
+
+  -- It is new whenever the relations go stale.
+  ALTER TABLE accounts ADD relations_stamp INTEGER NOT NULL DEFAULT 0;
 `;
