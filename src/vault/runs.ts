@@ -33,7 +33,7 @@ export const spentInDayBy = (vault: Vault, ceiling: string, client: string): num
     `SELECT total(amount) FROM spending JOIN runs ON runs.id = run_id
      WHERE ceiling = ? AND at > ? AND client = ?`,
     ceiling,
-    vault.now() - DAY,
+    vault.steady() - DAY,
     client,
   )[0] ?? 0;
 

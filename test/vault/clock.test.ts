@@ -1,11 +1,12 @@
 // Assigning `vault.now` lets time pass. These tests set the wall clock, which is another thing.
 import { afterEach, expect, test, vi } from 'vitest';
+import { LOCAL } from '../../src/audit/caller.ts';
 import { DAY, HOUR, MINUTE } from '../../src/boundary/closed/durations.ts';
 import { openWorkshop } from '../../src/service/workshop.ts';
 import { bitsOfDay, bitsOfProbes } from '../../src/vault/bits.ts';
 import { machine, markTime } from '../../src/vault/clock.ts';
 import { openVault } from '../../src/vault/open.ts';
-import { spent } from '../../src/vault/runs.ts';
+import { spent, spentInDayBy } from '../../src/vault/runs.ts';
 import { approve, outbox, sendingPractice, stateOf } from '../support/sending.ts';
 import { policyWith } from '../support/session.ts';
 
@@ -86,6 +87,7 @@ test('a restart keeps the time proven before it, and counts none for being off',
   clock.reboot();
   const later = openVault(vault.folder);
   expect(spent(later, 'drafts', 0).inDay).toBe(1);
+  expect(spentInDayBy(later, 'drafts', LOCAL.client)).toBe(1);
   clock.pass(5 * HOUR);
   expect(spent(later, 'drafts', 0).inDay).toBe(0);
   later.close();
