@@ -31,7 +31,7 @@ function rowsIn(file, key) {
   const rows = tables.map((table) => [
     table,
     database
-      .prepare(`SELECT * FROM ${table}`)
+      .prepare(`SELECT * FROM ${String(table)}`)
       .all()
       .filter((row) => !Object.values(row).includes('clock')),
   ]);
