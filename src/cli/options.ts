@@ -56,8 +56,9 @@ export function address(text: string): string {
   return text.toLowerCase();
 }
 
+/** Empty stands for none. */
 export function authservName(text: string): string {
-  if (/^[\w.-]{1,253}$/.test(text)) return text.toLowerCase();
+  if (/^[\w.-]{0,253}$/.test(text)) return text.toLowerCase();
   throw new InvalidArgumentError(
     'That names no one server. Give the name that begins its Authentication-Results, as in mail.example.com.',
   );

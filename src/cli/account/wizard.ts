@@ -57,7 +57,7 @@ export async function askForAccount(
     );
     options.authserv ??= await askText(
       "The name that begins your server's header (empty if it writes none)",
-      (text) => (text ? passing(authservName)(text) : undefined),
+      passing(authservName),
     );
   }
   if (preset?.oauth && !options.clientId) {
