@@ -8,6 +8,7 @@ import { SECOND } from '../../boundary/closed/durations.ts';
 import { hashOf } from '../../boundary/closed/hash.ts';
 import { refOf } from '../../boundary/closed/refs.ts';
 import { Sealed } from '../../boundary/sealed/sealed.ts';
+import { VERSION } from '../../boundary/version.ts';
 import type { Parser } from '../../mail/parser.ts';
 import type { Finding, Source } from '../../quarantine/ask/finding.ts';
 import type { Engine } from '../../quarantine/engine.ts';
@@ -92,9 +93,9 @@ export class Answerer {
   }
 }
 
-/** Another engine, or other limits, may answer otherwise. */
+/** Another release, another engine or other limits may answer otherwise. */
 const keyOf = ({ vault, policy }: Caller, { call, asked }: Inquiry): string =>
-  hashOf([call, asked, engineChoice.read(vault), policy.actions[call]]);
+  hashOf([VERSION, call, asked, engineChoice.read(vault), policy.actions[call]]);
 
 /** The outcomes that tell nothing new of the text, and so cost nothing. */
 function withoutReading(caller: Caller, inquiry: Inquiry): Outcome | undefined {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LOCAL } from '../../../src/audit/caller.ts';
 import { latestEntries } from '../../../src/audit/read.ts';
 import { bitsOfDay } from '../../../src/vault/bits.ts';
@@ -7,6 +7,9 @@ import { withAttachment } from '../../support/eml.ts';
 import { untilDone } from '../../support/questions.ts';
 import { connect, practice } from '../../support/session.ts';
 import { shown } from '../../support/shown.ts';
+
+const running = vi.hoisted(() => ({ VERSION: '1.0.0' }));
+vi.mock('../../../src/boundary/version.ts', () => running);
 
 const says =
   (answer: string, sentence = 2) =>
@@ -85,6 +88,18 @@ test('a question asked again, by any session, needs no model and no bits', async
   expect([second, prompts.length, bitsOfDay(vault)]).toEqual([first, 1, bits]);
   await call('ask', { refs, ...AMOUNT, question: 'What does it come to?' });
   expect(bitsOfDay(vault) - bits).toBeLessThan(bits / 4);
+});
+
+test('an answer that an earlier release kept is worked out again', async () => {
+  let said = '12.00 GBP';
+  const { call, deliver } = await withEngine(() => says(said)());
+  const [refs] = await deliver(BILL);
+  const cents = async () => (await call('ask', { refs, ...AMOUNT })).answers[0].candidates[0].cents;
+  expect(await cents()).toBe(1200);
+  said = '12.50 GBP';
+  expect(await cents()).toBe(1200);
+  running.VERSION = '1.0.1';
+  expect(await cents()).toBe(1250);
 });
 
 test('each model call is logged, with its value outside the chain', async () => {
