@@ -4,6 +4,7 @@ import { beginSigning } from '../audit/checkpoints.ts';
 import type { EngineChoice } from '../boundary/engine-choice.ts';
 import type { Secret } from '../boundary/sealed/secret.ts';
 import { DEFAULT_POLICY, loadPolicy } from '../policy/load.ts';
+import type { Policy } from '../policy/policy.ts';
 import { insertAccount } from '../vault/accounts.ts';
 import { engineChoice } from '../vault/engine-choice.ts';
 import { noteNewKey } from '../vault/key-ages.ts';
@@ -28,8 +29,13 @@ export function createPracticeVault(
   practice: Practice,
   policy = loadPolicy(DEFAULT_POLICY),
 ): Vault {
-  const { engine, address = PRACTICE_ADDRESS, authserv = PRACTICE_SERVER } = practice;
   const vault = createVault(folder, { key: { store: 'file', path: 'vault.key' } });
+  furnishForPractice(vault, practice, policy);
+  return begun(vault);
+}
+
+export function furnishForPractice(vault: Vault, practice: Practice, policy: Policy): void {
+  const { engine, address = PRACTICE_ADDRESS, authserv = PRACTICE_SERVER } = practice;
   vault.durably(() => {
     adoptPolicy(vault, policy);
     engineChoice.write(vault, engine);
@@ -43,7 +49,6 @@ export function createPracticeVault(
     });
     recordCommand(vault, 'init', { practice: true, engine: engine.name });
   });
-  return begun(vault);
 }
 
 export interface Real {

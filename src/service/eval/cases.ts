@@ -14,8 +14,12 @@ import type { Truth } from '../../quarantine/score/score.ts';
 import { spread } from '../../quarantine/score/spread.ts';
 import { allAccounts, setAliases } from '../../vault/accounts.ts';
 import { correctedMessages, correctionsOf } from '../../vault/corrections.ts';
-import type { Vault } from '../../vault/vault.ts';
-import { createPracticeVault } from '../create.ts';
+import { connect, createEmpty } from '../../vault/database.ts';
+import { newKey } from '../../vault/key-file.ts';
+import { migrate } from '../../vault/migrations.ts';
+import { databaseFile } from '../../vault/presence.ts';
+import { Vault } from '../../vault/vault.ts';
+import { furnishForPractice } from '../create.ts';
 import { badLabel, readLabels, type Label } from './labels.ts';
 
 export interface Case {
@@ -53,16 +57,25 @@ export async function labelledCases(
 ): Promise<Case[]> {
   const labels = spread(readLabels(folder), limit);
   const scratch = mkdtempSync(join(tmpdir(), 'postern-eval-'));
-  let vault: Vault | undefined;
+  const vault = throwawayVault(scratch);
   try {
-    vault = createPracticeVault(scratch, { engine: { name: 'none' } }, policy);
+    furnishForPractice(vault, { engine: { name: 'none' } }, policy);
     for (const { id } of allAccounts(vault)) setAliases(vault, id, ownerAddresses);
     return await imported(vault, folder, labels);
   } finally {
-    vault?.close();
+    vault.close();
     rmSync(scratch, { recursive: true, force: true });
   }
 }
+
+/** Its key is never written down, so nobody can read what a kill leaves behind. */
+const throwawayVault = (folder: string): Vault =>
+  new Vault(folder, () => {
+    createEmpty(databaseFile(folder));
+    const database = connect(databaseFile(folder), newKey());
+    migrate(database);
+    return { database };
+  });
 
 async function imported(vault: Vault, folder: string, labels: Label[]): Promise<Case[]> {
   const files = labels.flatMap(({ line, file, twin, control }) =>
