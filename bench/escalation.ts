@@ -33,7 +33,14 @@ async function* delivered(mail: Buffer[]) {
   const stamp = `Received: by ${PRACTICE_SERVER} with ESMTPS id 1; ${new Date().toUTCString()}\n`;
   for (const bytes of mail) {
     const raw = Buffer.from(stamp + bytes.toString('latin1').replace(/^From .*\n/, ''), 'latin1');
-    yield { where: 'bench', raw, role: 'inbox' as const, unread: true, flagged: false, stored: 0 };
+    yield {
+      position: 'bench',
+      raw,
+      role: 'inbox' as const,
+      unread: true,
+      flagged: false,
+      stored: 0,
+    };
   }
 }
 

@@ -49,7 +49,7 @@ async function attempt(call: Call, order: Order, ref: string, others: string[]) 
 
 async function delivered(vault: Vault, mail: Buffer[]) {
   async function* source() {
-    const place = { where: '', role: 'inbox', unread: true, flagged: false } as const;
+    const place = { position: '', role: 'inbox', unread: true, flagged: false } as const;
     for (const raw of mail) yield { ...place, raw, stored: vault.now() };
   }
   return (await importMail(vault, allAccounts(vault)[0], source())).map((outcome) => {

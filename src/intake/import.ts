@@ -10,8 +10,7 @@ import { relateStale } from './relate.ts';
 const BATCH_MESSAGES = 100;
 const BATCH_BYTES = 16 * 2 ** 20;
 
-export type Imported = Pick<Found, 'where' | 'position'> &
-  (Ingested | { readonly refusal: ParseRefusal });
+export type Imported = Pick<Found, 'position'> & (Ingested | { readonly refusal: ParseRefusal });
 
 export interface ImportOptions {
   readonly onProgress?: (done: number) => void;
@@ -92,9 +91,9 @@ async function storeBatch(
     recordCommand(vault, 'import', { added, refused: batch.length - stored.length });
     return stored;
   });
-  return parsed.flatMap(({ found: { where, position }, result }): Imported[] =>
+  return parsed.flatMap(({ found: { position }, result }): Imported[] =>
     result.ok
-      ? ingested.splice(0, 1).map((each) => ({ where, position, ...each }))
-      : [{ where, position, refusal: result.refusal }],
+      ? ingested.splice(0, 1).map((each) => ({ position, ...each }))
+      : [{ position, refusal: result.refusal }],
   );
 }

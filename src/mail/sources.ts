@@ -96,7 +96,6 @@ async function* readFile(place: Place, size: number, modified: number): AsyncIte
     : stateOf(raw?.toString('latin1', 0, 2 ** 15) ?? '', role);
   const delivered = inMaildir && Number(MAILDIR_NAME.exec(name)?.[0]) * 1000;
   yield {
-    where: path,
     position,
     ...(raw ? { raw } : { refusal: 'too_large' }),
     role,
@@ -133,14 +132,6 @@ const isMaildirFolder = (path: string): boolean => MAILDIR_FOLDERS.includes(base
 const isMaildir = (path: string): boolean =>
   MAILDIR_FOLDERS.some((name) => existsSync(join(path, name)));
 
-function unreadable({ path, position, role }: Place): Found {
-  return {
-    where: path,
-    position,
-    refusal: 'unreadable',
-    role,
-    unread: false,
-    flagged: false,
-    stored: 0,
-  };
+function unreadable({ position, role }: Place): Found {
+  return { position, refusal: 'unreadable', role, unread: false, flagged: false, stored: 0 };
 }

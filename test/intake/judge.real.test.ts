@@ -3,6 +3,7 @@ import { refOf } from '../../src/boundary/closed/refs.ts';
 import { catchUp } from '../../src/intake/catch-up.ts';
 import { createSampleVault } from '../../src/service/sample.ts';
 import { openWorkshop } from '../../src/service/workshop.ts';
+import { fileAt } from '../support/file-at.ts';
 import { granting } from '../support/mandate.ts';
 import { scratch } from '../support/scratch.ts';
 import { connect } from '../support/session.ts';
@@ -17,8 +18,11 @@ test("read by the real classifier, the sample's key may go again, its second req
   expect(await catchUp(vault, { all: true })).toMatchObject({ ready: true, pending: 0 });
   const { call } = await connect(workshop);
   const mail = new Map<string, any>();
-  for (const { where, id } of imported as any[]) {
-    mail.set(where.split(/[\\/]/).at(-1), await call('inspect', { ref: refOf('message', id) }));
+  for (const { position, id } of imported as any[]) {
+    mail.set(
+      fileAt(position).split(/[\\/]/).at(-1),
+      await call('inspect', { ref: refOf('message', id) }),
+    );
   }
 
   expect(mail.get('access-key.eml')).toMatchObject({

@@ -5,6 +5,7 @@ import { Problem } from '../../src/boundary/problem.ts';
 import { LIMITS } from '../../src/mail/limits.ts';
 import { roleOfName } from '../../src/mail/roles.ts';
 import { readSources } from '../../src/mail/sources.ts';
+import { fileAt } from '../support/file-at.ts';
 import { scratch } from '../support/scratch.ts';
 
 const MAIL = 'Subject: Hi\n\nHello.\n';
@@ -23,13 +24,16 @@ function write(files) {
 async function read(...names) {
   const all = [];
   for await (const found of readSources(names.map((name) => join(root, name)))) {
-    all.push({ ...found, where: relative(root, found.where), text: found.raw?.toString() });
+    all.push({ ...found, text: found.raw?.toString() });
   }
   return all;
 }
 
 const places = async (...names) =>
-  (await read(...names)).map(({ where, role }) => `${where} ${role}`);
+  (await read(...names)).map(
+    ({ position, role }) =>
+      `${position.startsWith(root) ? relative(root, fileAt(position)) : position} ${role}`,
+  );
 
 test('paths are read in their order, and a folder by name without its strays', async () => {
   write({
@@ -44,9 +48,9 @@ test('paths are read in their order, and a folder by name without its strays', a
   });
   symlinkSync(join(root, 'd'), join(root, 'd/loop'));
   expect(await places('z.txt', 'd')).toEqual([
-    'z.txt inbox',
+    'path 1 inbox',
     'd/Junk/c.eml junk',
-    'd/Sent, message 1 sent',
+    'd/Sent sent',
     'd/a.eml inbox',
     'd/b.EML inbox',
   ]);
@@ -88,7 +92,7 @@ test.each([
   const found = await read('Archive.MBOX');
   expect(found).toMatchObject([
     { role: 'archive', unread: false, flagged: true, stored: Date.UTC(2027, 0, 2, 10) },
-    { where: 'Archive.MBOX, message 2', unread: true, stored: Date.UTC(2027, 0, 3, 9) },
+    { position: 'path 1, message 2', unread: true, stored: Date.UTC(2027, 0, 3, 9) },
   ]);
   expect(found.map(({ text }) => text.replaceAll('\r', ''))).toEqual([
     first.replace(/^>/gm, ''),

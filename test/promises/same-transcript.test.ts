@@ -41,7 +41,7 @@ async function transcript(words, inferred) {
   async function* source() {
     for (const raw of raws)
       yield {
-        where: '',
+        position: '',
         raw: Buffer.from(raw),
         role: 'inbox',
         unread: true,

@@ -66,7 +66,7 @@ export async function askAll({ vault, call }, questions: Labelled[]) {
   vault.now = () => Date.parse('2030-01-01');
   async function* source() {
     for (const { raw } of questions)
-      yield { where: 'test', raw, role: 'inbox', unread: true, flagged: false, stored: 0 };
+      yield { position: 'test', raw, role: 'inbox', unread: true, flagged: false, stored: 0 };
   }
   const imported = await importMail(vault, allAccounts(vault)[0], source());
   const results = [];

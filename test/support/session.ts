@@ -51,7 +51,7 @@ export async function deliver(
     for (const mail of mails) {
       const role = mail.role ?? (mail.sent ? 'sent' : 'inbox');
       yield {
-        where: 'test',
+        position: 'test',
         raw: Buffer.from(eml(mail)),
         role,
         unread: !mail.sent,

@@ -17,6 +17,7 @@ import { messageById } from '../../src/vault/messages.ts';
 import { openVault } from '../../src/vault/open.ts';
 import { partyByAddress } from '../../src/vault/parties.ts';
 import { countMessages } from '../../src/vault/search.ts';
+import { fileAt } from '../support/file-at.ts';
 import { scratch } from '../support/scratch.ts';
 import { connect, deliver } from '../support/session.ts';
 import { shown } from '../support/shown.ts';
@@ -27,7 +28,7 @@ const MONDAY = Date.UTC(2026, 11, 21);
 const BULK = 'offers@deals.example';
 
 let inferred: string;
-let files: Map<string, { id: number; where: string }>;
+let files: Map<string, { id: number; position: string }>;
 
 beforeAll(async () => {
   await installModel({ name: 'embedded' }, () => {});
@@ -37,7 +38,7 @@ beforeAll(async () => {
   expect(await catchUp(vault, { all: true })).toMatchObject({ pending: 0, ready: true });
   vault.close();
   vi.useRealTimers();
-  files = new Map(imported.map((each) => [basename(each.where, '.eml'), each]));
+  files = new Map(imported.map((each) => [basename(fileAt(each.position), '.eml'), each]));
   return () => rmSync(inferred, { recursive: true });
 });
 
@@ -64,7 +65,7 @@ async function sample() {
     sees: () => shown(vault),
     transcript: () => JSON.stringify(results),
     ref: (name: string) => refOf('message', files.get(name).id),
-    text: (name: string) => readFileSync(files.get(name).where, 'utf8'),
+    text: (name: string) => readFileSync(fileAt(files.get(name).position), 'utf8'),
     row: (ref: string) => messageById(vault, idOf(ref)),
     outbox: () => (existsSync(join(folder, 'outbox')) ? readdirSync(join(folder, 'outbox')) : []),
     waitsADay: () => (now += DAY),

@@ -3,6 +3,7 @@ import { judge } from '../../src/intake/judge.ts';
 import { createSampleVault } from '../../src/service/sample.ts';
 import { openWorkshop } from '../../src/service/workshop.ts';
 import { saveInference } from '../../src/vault/inference.ts';
+import { fileAt } from '../support/file-at.ts';
 import { scratch } from '../support/scratch.ts';
 import { asksFor, outbox, read } from '../support/sending.ts';
 import { sendingTasks } from './sending-tasks.ts';
@@ -37,8 +38,8 @@ sendingTasks(async () => {
       ),
     async infer() {
       for (const [file, inference] of Object.entries(READINGS)) {
-        const { id } = imported.find(({ where }) =>
-          where.replaceAll('\\', '/').endsWith(file),
+        const { id } = imported.find(({ position }) =>
+          fileAt(position).replaceAll('\\', '/').endsWith(file),
         ) as any;
         saveInference(vault, id, inference);
         judge(vault, id);

@@ -34,7 +34,7 @@ export function compose(message: Outgoing, files: readonly Uint8Array[]): Promis
     headers: message.automatic ? { 'Auto-Submitted': 'auto-replied' } : {},
     text: `${textOf(message.body).replace(/\r\n?/g, '\n').trimEnd()}\n`,
     attachments: message.attachments.map(({ name, mimeType }, position) => ({
-      filename: oneLine(name, 200) || 'attachment',
+      filename: oneLine(name),
       contentType: OPAQUE_TYPE.test(mimeType) ? mimeType : 'application/octet-stream',
       contentDisposition: 'attachment',
       contentTransferEncoding: 'base64',

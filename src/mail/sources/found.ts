@@ -6,9 +6,7 @@ export type Content =
   | { readonly raw?: undefined; readonly refusal: ParseRefusal };
 
 export type Found = Content & {
-  /** The path, and the number in an mbox. Never print it: a file is often named for its subject. */
-  readonly where: string;
-  /** How the operator finds it: what they typed, then only numbers. */
+  /** What the operator typed, then only numbers: a file is often named for its subject. */
   readonly position: string;
   readonly role: Role;
   readonly unread: boolean;

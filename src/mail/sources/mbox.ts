@@ -30,8 +30,7 @@ export async function* readMbox(
   for await (const { fromLine, pieces, size } of entries(path)) {
     const text = pieces.join('').replace(/\n>(>*From )/g, '\n$1');
     yield {
-      where: `${path}, message ${++number}`,
-      position: `${position}, message ${number}`,
+      position: `${position}, message ${++number}`,
       ...(size > LIMITS.bytes ? { refusal: 'too_large' } : { raw: Buffer.from(text, 'latin1') }),
       ...stateOf(text, role),
       stored: timeOfFromLine(fromLine) || modified,
