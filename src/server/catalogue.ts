@@ -39,7 +39,10 @@ export function entryOf(name: ToolName, tool: Tool, words: Words): Entry {
     code: z.enum(Object.keys(REMEDIES) as RefusalCode[]),
     remedy: z.enum(Object.values(REMEDIES)),
     ...(fields.length > 0 && { field: z.enum(fields).optional() }),
-    allowed_keys: z.array(z.string()).optional().describe('If the call had any other key'),
+    allowed_keys: z
+      .array(fields.length > 0 ? z.enum(keysIn(inputSchema)) : z.never())
+      .optional()
+      .describe('If the call had any other key'),
   });
   const listing = {
     name,
@@ -69,6 +72,15 @@ const fieldsOf = ({ properties = {} }: Nested): string[] =>
     name,
     ...fieldsOf((schema as Nested).items ?? {}),
   ]);
+
+/** Of every object in a schema, however deep. */
+const keysIn = (schema: unknown): string[] =>
+  schema && typeof schema === 'object'
+    ? [
+        ...Object.keys((schema as Nested).properties ?? {}),
+        ...Object.values(schema).flatMap(keysIn),
+      ]
+    : [];
 
 function jsonSchemaOf(schema: z.ZodType): Listing['inputSchema'] {
   const { $schema: _dialect, ...json } = z.toJSONSchema(schema, { io: 'input' });
