@@ -87,12 +87,19 @@ export class ConsoleListener {
 
   readonly #serve: RequestListener = (request, response) => {
     this.#lastRequest = performance.now();
-    this.#pages ??= import('./app.tsx').then(({ requestListener }) =>
-      requestListener(this.#backstage),
+    this.#pages ??= import('./app.tsx').then(
+      ({ requestListener }) => requestListener(this.#backstage),
+      () => replaced,
     );
     this.#pages.then((serve) => serve(request, response)).catch(() => response.destroy());
   };
 }
+
+/** An upgrade takes away the files that this service had yet to load. */
+const replaced: RequestListener = (_, response) =>
+  response
+    .writeHead(503, { 'content-type': 'text/plain' })
+    .end('Postern has changed under this service. Run "postern console" to start it anew.\n');
 
 /** Takes both of localhost's addresses, or another program could answer on the one left free. */
 async function onLoopback(port: number, serve: RequestListener): Promise<Server[] | undefined> {

@@ -44,6 +44,12 @@ test('settings and a key that were saved with a BOM and CRLF still open the vaul
   expect(() => openVault(folder).close()).not.toThrow();
 });
 
+test('settings that name no store are refused with the field and its choices', () => {
+  const folder = closedVault();
+  writeFileSync(join(folder, 'settings.json'), '{"key": {"store": "disk"}}');
+  expect(() => openVault(folder)).toThrow(/key\.store: .*"file" or "keychain"/);
+});
+
 test('a vault is never made over another', () => {
   const folder = closedVault();
   expect(() => createPracticeVault(folder, { engine: { name: 'none' } })).toThrow(/already/);
