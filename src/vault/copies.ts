@@ -3,11 +3,11 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { join } from 'node:path';
 import { copyTo, type Connection } from './database.ts';
 import { formatOf, migrate, MIGRATIONS } from './migrations.ts';
-import { databaseFile } from './presence.ts';
+import { databaseFile, refuseIfAnothers } from './presence.ts';
 import { putInPlace } from './put-in-place.ts';
 
 const scratchFolder = (folder: string): string => join(folder, 'scratch');
-const snapshotFolder = (folder: string): string => join(folder, 'snapshots');
+export const snapshotFolder = (folder: string): string => join(folder, 'snapshots');
 
 const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
@@ -28,6 +28,7 @@ export const removeScratch = (folder: string): void => remove(scratchFolder(fold
 export function migrateAfterSnapshot(folder: string, database: Connection, steps = MIGRATIONS) {
   const format = formatOf(database, steps);
   if (format > 0 && format < steps.length) {
+    refuseIfAnothers(folder);
     mkdirSync(snapshotFolder(folder), { recursive: true, mode: 0o700 });
     withScratchFile(folder, (file) => {
       copyTo(database, file);

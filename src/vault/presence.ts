@@ -24,3 +24,14 @@ export function requireVault(folder: string): void {
     );
   }
 }
+
+/** Files that root wrote in their place would lock the service's user out. */
+export function refuseIfAnothers(folder: string): void {
+  const { uid } = statSync(databaseFile(folder));
+  if (uid === (process.getuid?.() ?? uid)) return;
+  throw new Problem(
+    'refusal',
+    `The vault in ${folder} belongs to another OS user.`,
+    'Run this command as that user.',
+  );
+}

@@ -1,13 +1,12 @@
 // Replaces the database with a fresh copy of itself. The old file is never changed, and one rename
 // decides which of the two is the vault, so a kill at any step leaves a vault that opens.
-import { existsSync, statSync } from 'node:fs';
-import { Problem } from '../boundary/problem.ts';
+import { existsSync } from 'node:fs';
 import type { Secret } from '../boundary/sealed/secret.ts';
 import { removeScratch, removeSnapshots, withScratchFile } from './copies.ts';
 import { connect, copyTo, rekey, using } from './database.ts';
 import { nextKey } from './key-store.ts';
 import { amendCopy, keyStoreOf, workingKey } from './open.ts';
-import { databaseFile } from './presence.ts';
+import { databaseFile, refuseIfAnothers } from './presence.ts';
 import { putInPlace } from './put-in-place.ts';
 import { alone } from './sharing.ts';
 import type { Vault } from './vault.ts';
@@ -35,15 +34,4 @@ export function rewriteVault(vault: Vault, amend: (copy: Vault) => void, newKey?
       if (newKey) waiting.promote(newKey);
     });
   });
-}
-
-/** Files that root wrote in their place would lock the service's user out. */
-export function refuseIfAnothers(folder: string): void {
-  const { uid } = statSync(databaseFile(folder));
-  if (uid === (process.getuid?.() ?? uid)) return;
-  throw new Problem(
-    'refusal',
-    `The vault in ${folder} belongs to another OS user.`,
-    'Run this command as that user.',
-  );
 }

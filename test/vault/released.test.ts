@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { verifyVault } from '../../src/audit/checkpoints.ts';
 import { latestEntries } from '../../src/audit/read.ts';
 import { openWorkshop } from '../../src/service/workshop.ts';
@@ -8,6 +8,7 @@ import { MIGRATIONS } from '../../src/vault/migrations.ts';
 import { openVault, workingKey } from '../../src/vault/open.ts';
 import { databaseFile } from '../../src/vault/presence.ts';
 import { replay } from '../../src/views/replay.ts';
+import { postern } from '../support/cli.ts';
 import { openRaw } from '../support/decrypted.ts';
 import { scratch } from '../support/scratch.ts';
 import { connect, deliver } from '../support/session.ts';
@@ -71,4 +72,17 @@ test.each(formats)('a vault of %s verifies, replays and goes on working', async 
   expect(messages).toMatchObject([{ ref: 'm-6' }, { ref: 'm-2', role: 'archive' }]);
   expect(await call('inspect', { ref: 'd-1' })).toMatchObject({ ref: 'd-1' });
   expect(await call('undo', { ref: 'f-1' })).toMatchObject({ state: 'undone' });
+});
+
+test('doctor tells of the copy that an upgrade has kept', async () => {
+  const { stdout } = await postern(['doctor', '--vault', copyOf('format-1')]);
+  expect(stdout).toMatch(/note +snapshots .*format-1\.db/);
+});
+
+test("another OS user's vault is not upgraded, which would leave files that they cannot remove", () => {
+  const folder = copyOf('format-1');
+  const user = vi.spyOn(process, 'getuid').mockReturnValue(4417);
+  onTestFinished(() => user.mockRestore());
+  expect(() => openVault(folder)).toThrow('belongs to another OS user');
+  expect(readdirSync(folder)).not.toContain('snapshots');
 });

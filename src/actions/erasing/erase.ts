@@ -18,7 +18,8 @@ import {
 } from '../../vault/erasure.ts';
 import { updateStanding } from '../../vault/parties.ts';
 import { mailBefore, sessionTextBefore, vouchedTime } from '../../vault/retention.ts';
-import { refuseIfAnothers, rewriteVault } from '../../vault/rewrite.ts';
+import { refuseIfAnothers } from '../../vault/presence.ts';
+import { rewriteVault } from '../../vault/rewrite.ts';
 import { withTwins } from '../../vault/traces.ts';
 import type { Vault } from '../../vault/vault.ts';
 import { recover } from '../sending/carry-out.ts';

@@ -3,7 +3,7 @@ import { accounts } from '../doctor/accounts.ts';
 import { boundary, boundaryAt } from '../doctor/boundary.ts';
 import { engine } from '../doctor/engine.ts';
 import { orFailed, type Finding } from '../doctor/finding.ts';
-import { key, log } from '../doctor/vault.ts';
+import { key, log, snapshots } from '../doctor/vault.ts';
 import type { Options } from '../options.ts';
 import { report, table } from '../print.ts';
 import { withVault } from '../with-vault.ts';
@@ -11,7 +11,7 @@ import { withVault } from '../with-vault.ts';
 const checkVault = (options: Options) =>
   withVault(options, async (vault) => {
     const found: Finding[] = [];
-    for (const [name, check] of Object.entries({ key, log, engine, accounts, boundary }))
+    for (const [name, check] of Object.entries({ key, log, snapshots, engine, accounts, boundary }))
       found.push(...(await orFailed(name, () => check(vault))));
     return found;
   });

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { verifyVault } from '../../audit/checkpoints.ts';
+import { snapshotFolder, snapshotsIn } from '../../vault/copies.ts';
 import { databaseFile } from '../../vault/presence.ts';
 import { readSettings } from '../../vault/settings.ts';
 import { describeVerdict } from '../commands/log.ts';
-import { failed, ok, type Check } from './finding.ts';
+import { failed, note, ok, type Check } from './finding.ts';
 
 /** Windows has no such bits. */
 const openToOthers = (path: string): boolean =>
@@ -24,3 +25,11 @@ export const log: Check = (vault) => {
   const verdict = verifyVault(vault);
   return [(verdict.ok ? ok : failed)('log', describeVerdict(verdict))];
 };
+
+export const snapshots: Check = ({ folder }) =>
+  snapshotsIn(folder).map((name) =>
+    note(
+      'snapshots',
+      `${join(snapshotFolder(folder), name)} is the vault as it was before an upgrade. Delete it once you will not go back.`,
+    ),
+  );
