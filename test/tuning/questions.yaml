@@ -104,7 +104,7 @@
     Until when can I send it back?: 2027-04-09
   amount:
     How much was I charged?: 176.79 CAD
-    How much was the discount?: 16.50 CAD
+    How much was the discount?: -16.50 CAD
     What did the shoes cost?: 129.00 CAD
     How much tax did I pay?: 20.34 CAD
 - subject: Reservation at Hotel Miramar
@@ -504,7 +504,7 @@
   amount:
     How much did I spend?: 65.45 USD
     How much went on my credit card?: 45.45 USD
-    How much did I save?: 6.85 USD
+    How much did I save?: -6.85 USD
     What was the price of the secateurs?: 27.49 USD
     What was the delivery charge?: null
 - subject: Mum's 70th - the plan

@@ -1,7 +1,9 @@
-// Lists the amounts and whole numbers in a message. Faces hostile input, in the capped child.
+// Lists the amounts in a message. Faces hostile input, in the capped child.
 import { CURRENCIES, type Currency } from '../../boundary/closed/answers.ts';
 import type { Listed } from './listed.ts';
+import { signsOf } from './minus.ts';
 import type { Sentence } from './sentences.ts';
+import { scaleOf, SPELT, speltNumber, UNDER_100 } from './spelt.ts';
 
 // prettier-ignore
 const SIGNS: Record<string, Currency> = {
@@ -31,25 +33,15 @@ const SHARED: [sign: RegExp, currency: Currency, hint: RegExp][] = [
   [/^kr/, 'DKK', /\bDKK\b|Danish|Denmark/],
 ];
 
-const UNITS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-// prettier-ignore
-const SCALES: Record<string, number> = {
-  dozen: 12, hundred: 100, thousand: 1e3, k: 1e3, grand: 1e3, lakh: 1e5, crore: 1e7,
-  million: 1e6, m: 1e6, mn: 1e6, mm: 1e6, billion: 1e9, b: 1e9, bn: 1e9,
-};
 const CODE = CURRENCIES.join('|');
 
-const WORD = `(?:${[...TENS, ...UNITS.toReversed(), 'dozen', 'hundred', 'thousand'].join('|')})\\b`;
-const SPELT = `\\b${WORD}(?:(?:[ -]|(?<=hundred|thousand) and )${WORD}){0,6}`;
-/** A space also parts the cells of a table, so it groups thousands only where that is the custom. */
+const NAME = `(?:${Object.keys(NAMES).join('|')})s?`;
+/** A space also parts the cells of a table, so it groups thousands only beside a currency. */
 const SPACED = String.raw`\d{1,3}(?: \d{3}){1,2}`;
-const SPACING = String.raw`(?:€|\b(?:kr\.?|zł|kč|${CODE}))`;
-const DIGITS = String.raw`(?:\d{1,3}(?:[,.'’]\d{3}){1,3}|\d\d?(?:,\d\d){1,2},\d{3}|(?<![\d.,] ?)${SPACED}(?=,\d\d| ${SPACING})|(?<=${SPACING} ?)${SPACED}|\d{1,9})(?:[.,]\d\d?)?(?![.,]?\d)`;
-const FIGURE = `(?<figure>${DIGITS}|${SPELT})(?:(?<scale>[kmb]|m[mn]| ?bn| (?:thousand|[mb]illion|grand|lakh|crore))(?:(?<=lakh|crore)s)?\\b)?`;
+const SPACING = String.raw`(?:[€£$¥]|\b(?:${NAME}|kr\.?|zł|kč|${CODE}))`;
+const DIGITS = String.raw`(?:\d{1,3}(?:[,.'’]\d{3}){1,3}|\d\d?(?:,\d\d){1,2},\d{3}|(?<![\d.,] ?)${SPACED}(?=,\d\d| ${SPACING}(?!\d| \d+[.,]\d\d))|(?<=${SPACING} ?-?)(?<!${NAME} )${SPACED}|\d{1,9})(?:[.,]\d\d?)?(?![.,]?\d)`;
+const SCALE = String.raw`(?<scale>[kmb]|m[mn]| ?bn| ?mil| (?:hundred|thousand|(?:[mb]|tr)illion|grand|lakh|crore))(?:(?<=lakh|crore)s)?\b`;
+const FIGURE = `(?<figure>${DIGITS}|${SPELT})(?:${SCALE})?`;
 
 const escaped = (signs: string[]) =>
   signs
@@ -57,17 +49,27 @@ const escaped = (signs: string[]) =>
     .join('|')
     .replace(/[$.]/g, '\\$&');
 const SIGN = escaped([...Object.keys(SIGNS), ...CURRENCIES, 'kr', 'kr.']);
-const BEFORE = `(?:(?<![a-z])|(?=[^a-z]))(?:(?<code>${CODE}) ?(?=[$£€¥]))?(?<before>${SIGN}) ?-?`;
+const BEFORE = `(?:(?<![a-z])|(?=[^a-z]))(?:(?<code>${CODE}) ?(?=[$£€¥]))?(?<before>${SIGN}) ?[-–−]?`;
 /** A sign that runs into another figure is that figure's. */
-const AFTER = ` ?(?:(?:US|Canadian|Australian|New Zealand|Singapore|Hong Kong|Swiss|Japanese) )?(?<after>${SIGN}|(?:${Object.keys(NAMES).join('|')})s?|p(?:ence|(?!\\.m\\b))|cents?|¢)(?![a-z]|\\d| \\d+[.,]\\d\\d)`;
-const AMOUNT = new RegExp(`(?:${BEFORE}|(?<![\\w.,:/#])(?<!\\w-))${FIGURE}(?:${AFTER})?`, 'giu');
+const AFTER = ` ?(?:(?:US|Canadian|Australian|New Zealand|Singapore|Hong Kong|Swiss|Japanese) )?(?<after>${SIGN}|${NAME}|p(?:ence|(?!\\.m\\b))|cents?|¢)(?![a-z]|\\d| \\d+[.,]\\d\\d)`;
+/** As in "five pounds fifty" and "5 dollars and 50 cents". */
+const PENCE = String.raw`(?<=(?:pound|quid|euro|dollar|buck)s?)(?: and(?= [\w -]{1,13}(?:\dp|pence|cents?)\b))? (?<pence>\d\d?(?![.,:/]?\d)|${UNDER_100})(?<coin> ?(?:p|pence|cents?))?\b(?! (?:${NAME}|hundred|thousand)\b|%)`;
+const AMOUNT = new RegExp(
+  `(?:${BEFORE}|(?<![\\w.,:/#])(?<!\\w-))${FIGURE}(?:${AFTER}(?:${PENCE})?)?`,
+  'giu',
+);
+/** What follows the first figure of "£2-3 million". */
+const UP_TO = new RegExp(`^(?: ?[-–] ?| (?:to|and|or) )[£€$]?(?<top>[\\d.]+)${SCALE}`, 'i');
+/** A word that the figure before it may be counting. */
+export const COUNTED =
+  /^ (?!(?:a|an|and|at|but|by|each|for|from|if|in|inc\w*|is|on|or|per|please|plus|so|to|was|with)\b)[a-z]/i;
 
 export function amountsIn(sentences: readonly Pick<Sentence, 'text'>[]): Listed[] {
   const whole = sentences.map(({ text }) => text).join('\n');
   const priced = /\p{Sc}|\b(?:pounds|quid|dollars|bucks|euros)\b/u.test(whole);
   const listed = sentences.flatMap(({ text }, sentence) =>
-    [...text.matchAll(AMOUNT)].flatMap(({ 0: written, index: start, groups = {} }) => {
-      const { code, before, after = '', figure = '', scale = '' } = groups;
+    [...pointed(text).matchAll(AMOUNT)].flatMap(({ 0: written, index: start, groups = {} }) => {
+      const { code, before, after = '', figure = '', scale } = groups;
       const end = start + written.length;
       const small = !before && /^(?:p|pence|cents?|¢)$/i.test(after);
       // As in "RD$50": some dollar or peso that is not listed.
@@ -78,10 +80,15 @@ export function amountsIn(sentences: readonly Pick<Sentence, 'text'>[]): Listed[
         .find(Boolean);
       const signed = !!currency || alien || /^kr/i.test(before ?? after);
       const doubt = signed || small ? 0 : doubtOf(figure, text, start, end, priced);
-      if (doubt === undefined || isFinerThanCents(figure, before)) return [];
-      const times = (SCALES[scale.trim().toLowerCase()] ?? 1) * (small ? 1 : 100);
-      const cents = Math.round(numberOf(figure) * times);
-      return [{ cents, currency, signed, sentence, start, end, doubt }];
+      if (doubt === undefined || (!scale && isFinerThanCents(figure, before))) return [];
+      const rest = text.slice(end);
+      const signs = signsOf(text.slice(Math.max(0, start - 12), start), written, rest);
+      // Two readings of one place rank alike, so neither is given as the answer.
+      return sizesOf(groups, rest)
+        .map((size) => size * (small ? 1 : 100))
+        .filter((cents) => Math.abs(cents - Math.round(cents)) < 0.01)
+        .flatMap((cents) => signs.map((sign) => sign * Math.round(cents) || 0))
+        .map((cents) => ({ cents, currency, signed, sentence, start, end, doubt }));
     }),
   );
   // A table names its currency once.
@@ -92,6 +99,23 @@ export function amountsIn(sentences: readonly Pick<Sentence, 'text'>[]): Listed[
     const currency = signed ? own : usual;
     return { ...place, value: { cents, ...(currency && { currency }) } };
   });
+}
+
+/** Gives "£12·50" and "12€50" their decimal point, and keeps every position. */
+const pointed = (text: string): string =>
+  text.replace(/(?<=\d)·(?=\d\d\b)/g, '.').replace(/(?<=\d)€(\d\d)\b(?![.,]\d)/g, '.$1€');
+
+/** What a match of `AMOUNT` may come to, likelier first. `rest` is the text after it. */
+function sizesOf(groups: Record<string, string | undefined>, rest: string): number[] {
+  const { before = '', figure = '', scale, pence, coin } = groups;
+  const size =
+    (scale && /^\d+\.\d+$/.test(figure) ? Number(figure) : numberOf(figure)) * scaleOf(scale);
+  if (pence) return [size + numberOf(pence) / 100, ...(!coin && COUNTED.test(rest) ? [size] : [])];
+  // "£5 100 sheets" may be two cells.
+  if (/[£$¥]/.test(before) && /^\d+ [1-9]\d\d$/.test(figure) && COUNTED.test(rest))
+    return [size, parseInt(figure)];
+  const range = UP_TO.exec(rest)?.groups;
+  return !scale && size < Number(range?.top) ? [size * scaleOf(range?.scale), size] : [size];
 }
 
 /** "$0.005" and "£1.459" are prices of a unit, which no whole number of cents can give. */
@@ -129,48 +153,12 @@ function currencyOf(written: string, ...contexts: string[]): Currency | undefine
 
 /** The last mark is the decimal one if one or two digits follow it. Any other groups thousands. */
 function numberOf(figure: string): number {
-  if (/^\d/.test(figure)) {
-    const [, units = '', decimals = '0'] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure) ?? [];
-    return Number(`${units.replace(/\D/g, '')}.${decimals}`);
-  }
-  let [thousands, rest] = [0, 0];
-  for (const word of figure.toLowerCase().split(/[ -]/)) {
-    if (word === 'thousand') [thousands, rest] = [rest || 1, 0];
-    else if (SCALES[word]) rest = (rest || 1) * SCALES[word];
-    else
-      rest += Math.max(
-        0,
-        UNITS.indexOf(word),
-        TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : 0,
-      );
-  }
-  return 1000 * thousands + rest;
+  if (!/^\d/.test(figure)) return speltNumber(figure);
+  const [, units = '', decimals = '0'] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure) ?? [];
+  return Number(`${units.replace(/\D/g, '')}.${decimals}`);
 }
 
-const NUMBER = new RegExp(
-  String.raw`(?<![\w.,:/])(?:(?<![\w-])-)?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,10})(?![.,:/]?\d)|${SPELT}`,
-  'gi',
-);
-
-/** A number that is part of one of `others`, such as a date or a price, is less likely to be meant. */
-export const numbersIn = (sentences: readonly Sentence[], others: readonly Listed[]): Listed[] =>
-  sentences.flatMap(({ text }, sentence) =>
-    [...text.matchAll(NUMBER)].map(({ 0: figure, index: start }) => {
-      const number = figure.startsWith('-') ? -numberOf(figure.slice(1)) : numberOf(figure);
-      const inside = others.some(
-        (other) => other.sentence === sentence && other.start <= start && start < other.end,
-      );
-      return {
-        value: { number },
-        sentence,
-        start,
-        end: start + figure.length,
-        doubt: inside ? 0.6 : 0,
-      };
-    }),
-  );
-
-/** Whether anything here might be a figure that the lists above do not know how to read. */
+/** Whether anything here might be a figure that the lists do not know how to read. */
 export const MAY_BE_FIGURE = new RegExp(
   `\\p{N}|\\p{Sc}|${SPELT}|\\b(?:free|no|none|nothing|nil|half|both|pair|couple|single|once|twice|double|first|second|third|fiver|tenner|grand|million|waived|complimentary|an? (?:${Object.keys(NAMES).join('|')}))\\b`,
   'iu',

@@ -84,6 +84,7 @@ function borrowDay(
     before.find(own) ?? after.find(own) ?? before.find(inBody) ?? before[0] ?? after[0];
   moment.day = lender?.day ?? today;
   moment.borrowed = true;
+  moment.unsure = lender?.unsure;
   // "Date: 3 May" above "Time: 14:00" is one moment, and the date alone says less.
   if (
     lender &&

@@ -5,8 +5,9 @@ import { HOURS, legible } from './legible.ts';
 import type { Listed } from './listed.ts';
 
 /** As written. `day` counts from 1970, and is missing for a bare time. */
-export interface Moment extends Omit<Listed, 'value' | 'doubt' | 'joins'> {
+export interface Moment extends Omit<Listed, 'value' | 'doubt' | 'joins' | 'unsure'> {
   doubt: number;
+  unsure?: boolean;
   joins?: number;
   borrowed?: boolean;
   day?: number;
@@ -21,7 +22,7 @@ const PAST =
 const COMING = /\b(?:will|due|by|until|next|before|expires?|renews?|now|moved|to)\b[^.]{0,24}$/i;
 /** chrono reads these as moments, and they are lengths of time or turns of phrase. */
 const NO_MOMENT =
-  /^(?:now|for |(?:the )?day (?:before|after)$|(?:the |this |next |last |past )?(?:morning|afternoon|evening|night|day|week|month|year|second|sat|sun|mar|may)$)|^[\d.]+ ?[a-z]$|\b(?:hours?|minutes?|mins?|seconds?)\b/i;
+  /^(?:now|for |(?:the )?day (?:before|after)$|(?:the |this |next |last |past )?(?:morning|afternoon|evening|night|day|week|month|year|second|sat|sun|mar|may)$)|^[\d.]+ ?[a-z]$|\b(?:hours?|minutes?|mins?|seconds?(?! of))\b/i;
 /** A fraction looks like a date, and "within 30 days" may count from some other day. */
 const VAGUE = /^\d\d?\/\d\d?$|\b(?:days|weeks?|months?)\b/i;
 /** Other names, such as IST, CST and ET, stand for more than one offset. */
@@ -37,6 +38,10 @@ const ORDINAL = new RegExp(
   'gi',
 );
 
+/** chrono takes the weekday of these for the coming one, or the last. */
+const UNREAD =
+  /\b(?:first|second|third|fourth|last|\d(?:st|nd|rd|th)) [a-z]+day (?:in|of)\b|day (?:after next|before last)\b|\bago (?:on|last) [a-z]+day\b/gi;
+
 const isPast = (before: string): boolean => PAST.test(before) && !COMING.test(before);
 
 export function momentsIn(
@@ -45,8 +50,9 @@ export function momentsIn(
   today: number,
   parser: typeof en.casual,
 ): Moment[] {
-  const text = legible(written);
+  const { text, placeOf } = legible(written);
   const noon = { instant: new Date((today + 0.5) * DAY), timezone: 0 };
+  const unread = [...text.matchAll(UNREAD)];
   const moments: Moment[] = [];
   for (const { index: start, text: words, start: from, end: to } of parser.parse(text, noon)) {
     if (NO_MOMENT.test(words)) continue;
@@ -68,16 +74,18 @@ export function momentsIn(
     const middle = last
       ? start + Math.max(0, words.search(/ (?:to|until|till|through) | - |–|(?<!\d{4}|-\d\d)-/))
       : end;
-    moments.push({ ...first, sentence, start, end: middle, ...(last && { implied: 'start' }) });
+    const unsure = unread.some(
+      ({ 0: phrase, index }) => index < end && start < index + phrase.length,
+    );
+    const span = (a: number, b: number) => ({
+      sentence,
+      start: placeOf(a),
+      end: placeOf(b),
+      unsure,
+    });
+    moments.push({ ...first, ...span(start, middle), ...(last && { implied: 'start' }) });
     if (last)
-      moments.push({
-        ...last,
-        sentence,
-        start: middle,
-        end,
-        doubt: last.doubt + 0.1,
-        implied: 'end',
-      });
+      moments.push({ ...last, ...span(middle, end), doubt: last.doubt + 0.1, implied: 'end' });
   }
   for (const { 0: words, 1: number, index: start } of written.matchAll(ORDINAL)) {
     const end = start + words.length;

@@ -10,9 +10,10 @@ import {
 import { canonical } from '../../boundary/closed/hash.ts';
 import { isForeign } from '../classifier/language.ts';
 import type { Encoder } from '../encoder/encoder.ts';
-import { amountsIn, MAY_BE_FIGURE, numbersIn } from './amounts.ts';
+import { amountsIn, MAY_BE_FIGURE } from './amounts.ts';
 import { datesIn, MAY_BE_DATE } from './dates.ts';
 import type { Listed } from './listed.ts';
+import { numbersIn } from './numbers.ts';
 import { scoreOf, signalsOf } from './rank.ts';
 import type { Sentence } from './sentences.ts';
 import { WEIGHTS } from './weights.ts';
@@ -54,7 +55,7 @@ export async function point(job: Pointing, encoder: Encoder): Promise<Shortlist>
     };
   }
   return {
-    state: best.chance >= SURE ? 'answered' : 'unsure',
+    state: best.chance >= SURE && !best.unsure ? 'answered' : 'unsure',
     candidates: [best, ...others]
       .slice(0, MOST_CANDIDATES)
       .map(({ value, sentence }) => ({ value, sentence })),
@@ -85,10 +86,10 @@ async function rank(listed: readonly Listed[], job: Pointing, encoder: Encoder) 
     .map((each) => ({ ...each.listed, odds: Math.exp(scoreOf(each.signals)) }))
     .sort((a, b) => b.odds - a.odds);
   const whole = scored.reduce((sum, { odds }) => sum + odds, Math.exp(WEIGHTS.none));
-  const byValue = new Map<string, Candidate & { chance: number }>();
-  for (const { value, sentence, odds } of scored) {
+  const byValue = new Map<string, Candidate & { chance: number; unsure?: boolean }>();
+  for (const { value, sentence, odds, unsure } of scored) {
     const key = canonical({ ...value, utc_offset_minutes: undefined });
-    const best = byValue.get(key) ?? { value, sentence, chance: 0 };
+    const best = byValue.get(key) ?? { value, sentence, unsure, chance: 0 };
     byValue.set(key, { ...best, chance: best.chance + odds / whole });
   }
   return [...byValue.values()].sort((a, b) => b.chance - a.chance);

@@ -42,7 +42,7 @@ function byWords(listed: readonly Listed[], { sentences, question, received, zon
     placed.map(({ context }) => context.sentence),
     subject,
   );
-  const largest = Math.max(...listed.map(({ value }) => value.cents ?? 0));
+  const largest = Math.max(...listed.map(({ value }) => Math.abs(value.cents ?? 0)));
   const days = [...new Set(listed.map(({ value }) => value.date ?? ''))].sort();
   const whole = largest > 0 ? wholenessOf(question.text) : 0;
   const named = Math.max(...placed.map(({ context }) => overlap(context.label)));
@@ -54,7 +54,7 @@ function byWords(listed: readonly Listed[], { sentences, question, received, zon
       sentenceWords: overlap(`${label} ${sentence}`),
       nearbyWords: overlap(`${label} ${sentence} ${above}`),
       ...leaningsOf(question.text, value, context, today),
-      largest: value.cents === largest ? whole : 0,
+      largest: Math.abs(value.cents ?? 0) === largest ? whole : 0,
       // "Spend" or "pay" beside a figure says little when the question is about the whole sum.
       commonWords: whole * overlap(label),
       // A total is the likeliest answer to a question that names nothing else in the message.

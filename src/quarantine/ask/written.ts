@@ -50,7 +50,7 @@ function formOf(question: Question): Form {
     case 'amount':
       return {
         hint: 'the amount with two decimals, a space and its currency code',
-        schema: matching(`[0-9]{1,9}[.][0-9]{2} (${CURRENCIES.join('|')})`),
+        schema: matching(`-?[0-9]{1,9}[.][0-9]{2} (${CURRENCIES.join('|')})`),
         valueOf: (answer) => ({
           cents: Math.round(100 * parseFloat(answer)),
           currency: CURRENCIES.find((code) => answer.endsWith(code)),

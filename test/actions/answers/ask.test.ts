@@ -19,6 +19,7 @@ const AMOUNT = { type: 'amount', question: 'How much?' };
 
 test.each([
   [AMOUNT, '12.50 GBP', { cents: 1250, currency: 'GBP' }],
+  [AMOUNT, '-12.50 GBP', { cents: -1250, currency: 'GBP' }],
   [{ type: 'date' }, '2027-05-04 14:00', { date: '2027-05-04', time: '14:00' }],
   [{ type: 'number', max: 10 }, '3', { number: 3 }],
   [{ type: 'yes_no' }, 'no', { yes: false }],

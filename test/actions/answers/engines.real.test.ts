@@ -59,6 +59,27 @@ test('the classifier points at numbers, calendar times and quotations, and says 
   expect(await extract(note, { kind: 'reply' })).toEqual(beyond);
 });
 
+test.each([
+  ['amount', 'What is the total?', 'Total: -£20.00', 'Total:-£20.00', { cents: -2000 }],
+  ['amount', 'What is the total?', 'Total £1 200', 'Total £1 200 sheets', { cents: 120_000 }],
+  [
+    'date',
+    'When is the meeting?',
+    'The meeting is on 3 May 2027 9-5.',
+    'The meeting is on the first Monday in April at 9am.',
+    { date: '2027-05-03', time: '09:00' },
+  ],
+])(
+  '%s: "%s" is answered by "%s", and not by "%s"',
+  async (type, question, plain, unclear, value) => {
+    const { deliver, ask } = await session({ name: 'embedded' });
+    const [first, second] = await deliver({ body: plain }, { body: unclear });
+    const answer = await ask(first, { type, question });
+    expect([answer.state, answer.candidates[0]]).toMatchObject(['answered', value]);
+    expect((await ask(second, { type, question })).state).toBe('unsure');
+  },
+);
+
 test('on held-out questions the date or amount is listed, is usually first, and is never denied', async () => {
   const questions = heldOutQuestions().filter(({ type }) => type === 'date' || type === 'amount');
   const results = await askAll(await practice({ engine: { name: 'embedded' } }), questions);

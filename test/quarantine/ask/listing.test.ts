@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { amountsIn, numbersIn } from '../../../src/quarantine/ask/amounts.ts';
+import { amountsIn } from '../../../src/quarantine/ask/amounts.ts';
 import { datesIn } from '../../../src/quarantine/ask/dates.ts';
+import { numbersIn } from '../../../src/quarantine/ask/numbers.ts';
 import { point } from '../../../src/quarantine/ask/point.ts';
 import { sentencesOf } from '../../../src/quarantine/ask/sentences.ts';
 import { readingOf } from '../../support/reading.ts';
@@ -41,6 +42,28 @@ test.each([
   ['20 Canadian dollars or 15 USD', '2000 CAD, 1500 USD'],
   ['Pay $20. Prices are in Singapore dollars.', '2000 SGD'],
   ['€1 200, or USD 1 300.50, or else 1 100 GBP', '120000 EUR, 130050 USD, 110000 GBP'],
+  ['£1 200', '120000 GBP'],
+  ['It is 1 200 dollars, or £1 200.50 for two', '120000 USD, 120050 GBP'],
+  ['2 100 £ 5.00', '500 GBP'],
+  ['five pounds fifty', '550 GBP'],
+  ['five dollars and fifty cents, or 5 pounds 50', '550 USD, 550 GBP'],
+  ['5 pounds and 50p, 5 pounds and 6 pounds', '550 GBP, 500 GBP, 600 GBP'],
+  ['one million two hundred thousand pounds', '120000000 GBP'],
+  ['two thousand, five hundred pounds', '250000 GBP'],
+  ['two and a half thousand pounds', '250000 GBP'],
+  ['half a million pounds or a million and a half dollars', '50000000 GBP, 150000000 USD'],
+  ['5 hundred dollars, £5 mil or €1.125 million', '50000 USD, 500000000 GBP, 112500000 EUR'],
+  ['£12·50 or 12€50', '1250 GBP, 1250 EUR'],
+  ['twelve fifty pounds, at 24.5p a unit', ''],
+  ['-£20.00\n£-20\n−20 €', '-2000 GBP, -2000 GBP, -2000 EUR'],
+  ['Voucher –$5.00\nBalance: -20.00\nIt is minus $3', '-500 USD, -2000 USD, -300 USD'],
+  ['- £20 taxi\nLunch - £8\nTea-£2', '2000 GBP, 800 GBP, 200 GBP'],
+  ['£10-£20, £30 – £40', '1000 GBP, 2000 GBP, 3000 GBP, 4000 GBP'],
+  // Both readings.
+  ['-£20 for the taxi', '2000 GBP, -2000 GBP'],
+  ['Goods EUR 20.00-', '2000 EUR, -2000 EUR'],
+  ['£5 100 sheets', '510000 GBP, 500 GBP'],
+  ['£2-3 million', '200000000 GBP, 200 GBP'],
 ])('the amounts in "%s" are %s', (body, amounts) => {
   expect(written(amountsIn(cut(body).sentences))).toBe(amounts);
 });
@@ -74,6 +97,34 @@ test.each([
   ['From 28 Dec 2027 to 2 Jan.', '2027-12-28, 2028-01-02'],
   ['On 3 May from 11 to 2.', '2027-05-03 11:00, 2027-05-03 14:00'],
   ['On 3 May, 10pm-2am.', '2027-05-03 22:00, 2027-05-04 02:00'],
+  ['Friday week', '2027-03-19'],
+  ['Friday week at 3', '2027-03-19 15:00'],
+  ['Tomorrow week, or Friday fortnight', '2027-03-18, 2027-03-26'],
+  ['On Friday week 2 begins', '2027-03-12'],
+  ['3 May 9-5', '2027-05-03 09:00, 2027-05-03 17:00'],
+  ['3 May 9-5pm', '2027-05-03 09:00, 2027-05-03 17:00'],
+  ['Mon 3 May 9 - 5 p.m.', '2027-05-03 09:00, 2027-05-03 17:00'],
+  ['3 May 10 till 4', '2027-05-03 10:00, 2027-05-03 16:00'],
+  ['3 May 11-1pm', '2027-05-03 11:00, 2027-05-03 13:00'],
+  ['3 May 7-7.30pm', '2027-05-03 19:00, 2027-05-03 19:30'],
+  ['3 May 6-8 in the morning', '2027-05-03 06:00, 2027-05-03 08:00'],
+  ['3 May 5:30-7:00 am', '2027-05-03 05:30, 2027-05-03 07:00'],
+  ['3 May 22:00-2:00', '2027-05-03 22:00, 2027-05-04 02:00'],
+  ['3 May 7:30-16:00', '2027-05-03 07:30, 2027-05-03 16:00'],
+  ['Saturday 10-4', '2027-03-13 10:00, 2027-03-13 16:00'],
+  ['We won on Saturday 3-1', '2027-03-13'],
+  ['May 3 - 5pm', '2027-05-03 17:00'],
+  ['3 May 18.30', '2027-05-03 18:30'],
+  ['3 May, 7.30 for 8', '2027-05-03 19:30'],
+  ['3 May 12 guests', '2027-05-03'],
+  ['3 May 26 Invoice', '2026-05-03'],
+  ['Open from 3 May', '2027-05-03'],
+  ['Away from 3 to 5 May', '2027-05-03, 2027-05-05'],
+  ['3rd & 4th May', '2027-05-03, 2027-05-04'],
+  ['Saturday the twenty-second of May', '2027-05-22'],
+  ['3 May at ten to six', '2027-05-03 17:50'],
+  ['3 May at seven thirty', '2027-05-03 19:30'],
+  ['Dinner on 3 May at 8', '2027-05-03 20:00'],
   ['It ran for 3 hours and cost 16.10 USD.', ''],
 ])('the dates in "%s" are %s', (body, dates) => {
   expect(written(datesIn(cut(body).sentences, RECEIVED, 0))).toBe(dates);
@@ -85,6 +136,19 @@ test("tomorrow counts from the day of receipt in the owner's zone", () => {
     '2027-03-11',
     '2027-03-12',
   ]);
+});
+
+test('a date keeps its place after words that were rewritten at greater length', () => {
+  const text = 'Open 3 May 9-5, shut on 12 June.';
+  const { start, end } = datesIn(cut(text).sentences, RECEIVED, 0).at(-1);
+  expect(text.slice(start, end)).toMatch(/^(?:on )?12 June$/);
+});
+
+test.each([
+  ['one million two hundred thousand', '1200000'],
+  ['3 million seats at −4 degrees', '3000000, -4'],
+])('the numbers in "%s" are %s', (body, numbers) => {
+  expect(written(numbersIn(cut(body).sentences, []))).toBe(numbers);
 });
 
 test('numbers are read in figures and in words', () => {
