@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { MINUTE } from '../boundary/closed/durations.ts';
-import { Problem } from '../boundary/problem.ts';
+import { describeError, Problem } from '../boundary/problem.ts';
 import { consolePort, privateOrigin, type PrivateOrigin } from '../vault/console-address.ts';
 import type { Backstage } from './context.ts';
 
@@ -89,17 +89,20 @@ export class ConsoleListener {
     this.#lastRequest = performance.now();
     this.#pages ??= import('./app.tsx').then(
       ({ requestListener }) => requestListener(this.#backstage),
-      () => replaced,
+      (error: unknown) => {
+        process.stderr.write(`${describeError(error)}\n`);
+        return unloaded;
+      },
     );
     this.#pages.then((serve) => serve(request, response)).catch(() => response.destroy());
   };
 }
 
 /** An upgrade takes away the files that this service had yet to load. */
-const replaced: RequestListener = (_, response) =>
+const unloaded: RequestListener = (_, response) =>
   response
     .writeHead(503, { 'content-type': 'text/plain' })
-    .end('Postern has changed under this service. Run "postern console" to start it anew.\n');
+    .end('The console did not load. If Postern was upgraded, run "postern console".\n');
 
 /** Takes both of localhost's addresses, or another program could answer on the one left free. */
 async function onLoopback(port: number, serve: RequestListener): Promise<Server[] | undefined> {

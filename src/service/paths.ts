@@ -6,7 +6,6 @@ import { Problem } from '../boundary/problem.ts';
 /** The shortest limit among the systems that have Unix sockets. */
 export const LONGEST_SOCKET_PATH = 103;
 
-export const lockFile = (folder: string): string => join(folder, 'service.lock');
 export const pidFile = (folder: string): string => join(folder, 'service.pid');
 
 export function socketPath(folder: string): string {

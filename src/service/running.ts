@@ -1,19 +1,12 @@
 // Finding and stopping a vault's service from another process.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../boundary/closed/durations.ts';
 import { Problem } from '../boundary/problem.ts';
-import { tryLock } from '../vault/lock.ts';
-import { lockFile, pidFile } from './paths.ts';
+import { serviceRuns } from '../vault/lock.ts';
+import { pidFile } from './paths.ts';
 
 const PATIENCE = 30 * SECOND;
-
-export function serviceRuns(folder: string): boolean {
-  if (!existsSync(lockFile(folder))) return false;
-  const unlock = tryLock(lockFile(folder));
-  unlock?.();
-  return !unlock;
-}
 
 /** False if none was running. The process id is believed only while the lock is held. */
 export async function stopService(folder: string): Promise<boolean> {

@@ -7,13 +7,13 @@ import { Problem } from '../boundary/problem.ts';
 import type { Turn } from '../intake/infer.ts';
 import { Inferrer } from '../intake/inferrer.ts';
 import { relateStale } from '../intake/relate.ts';
-import { tryLock } from '../vault/lock.ts';
+import { serviceLockFile, tryLock } from '../vault/lock.ts';
 import type { Vault } from '../vault/vault.ts';
 import { serveConsole } from './console.ts';
 import { followAccounts } from './follow.ts';
 import { openDoors, type Doors } from './doors.ts';
 import { repeating, type Part } from './part.ts';
-import { lockFile, pidFile } from './paths.ts';
+import { pidFile } from './paths.ts';
 import { signOrRefuse, upkeep } from './upkeep.ts';
 import { openWorkshop } from './workshop.ts';
 
@@ -27,7 +27,7 @@ const REST: Record<Turn, number> = {
 export async function startService(vault: Vault, doors: Doors = {}): Promise<Part> {
   const { folder } = vault;
   await signOrRefuse(vault);
-  const unlock = tryLock(lockFile(folder));
+  const unlock = tryLock(serviceLockFile(folder));
   if (!unlock) {
     throw new Problem(
       'refusal',

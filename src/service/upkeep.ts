@@ -1,7 +1,7 @@
 import { applyRetention } from '../actions/erasing/erase.ts';
 import { checkpoint, notAsSigned } from '../audit/checkpoints.ts';
 import { MINUTE, SECOND } from '../boundary/closed/durations.ts';
-import { relateStaleInSteps } from '../intake/relate.ts';
+import { relateStale, relateStaleInSteps } from '../intake/relate.ts';
 import { markTime } from '../vault/clock.ts';
 import type { Vault } from '../vault/vault.ts';
 import { repeating, type Part } from './part.ts';
@@ -17,7 +17,8 @@ export const upkeep = (vault: Vault): Part[] =>
     repeating(() => signOrRefuse(vault).then(() => 5 * SECOND)),
     repeating(async () => {
       markTime(vault);
-      await applyRetention(vault);
+      // An erasure can take standing away, and no grant may go by the old one.
+      if (await applyRetention(vault)) relateStale(vault);
       await relateStaleInSteps(vault);
       return 5 * MINUTE;
     }),

@@ -1,7 +1,10 @@
 // The only other copies of its database that a vault's folder holds. Both are under its key.
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { SECOND } from '../boundary/closed/durations.ts';
+import { Problem } from '../boundary/problem.ts';
 import { copyTo, type Connection } from './database.ts';
+import { serviceRuns } from './lock.ts';
 import { formatOf, migrate, MIGRATIONS } from './migrations.ts';
 import { databaseFile, refuseIfAnothers } from './presence.ts';
 import { putInPlace } from './put-in-place.ts';
@@ -25,10 +28,19 @@ export function withScratchFile<Result>(folder: string, work: (file: string) => 
 /** What a kill has left behind. Call it only while alone with the vault. */
 export const removeScratch = (folder: string): void => remove(scratchFolder(folder));
 
+const olderService = () =>
+  new Problem(
+    'refusal',
+    'This vault has to be upgraded, and an older Postern is serving it.',
+    'Run "postern stop", and try again.',
+  );
+
 export function migrateAfterSnapshot(folder: string, database: Connection, steps = MIGRATIONS) {
   const format = formatOf(database, steps);
   if (format > 0 && format < steps.length) {
     refuseIfAnothers(folder);
+    // A new service upgrades the vault before it takes its lock.
+    if (serviceRuns(folder, SECOND) && formatOf(database, steps) === format) throw olderService();
     mkdirSync(snapshotFolder(folder), { recursive: true, mode: 0o700 });
     withScratchFile(folder, (file) => {
       copyTo(database, file);

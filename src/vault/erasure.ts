@@ -82,8 +82,9 @@ export function deleteText(vault: Vault, { messages, drafts, pages, entries, add
   for (const address of addresses) rememberAddress(vault, address);
   for (const party of parties) forgetUnused(vault, party);
 
-  // Until then an index keeps each word, with a note that its row is gone.
-  for (const index of ['words', 'name_words'])
+  // Until then an index keeps each word, with a note that its row is gone. Twice, because the
+  // first may only finish a merge that had copied the word already.
+  for (const index of ['words', 'words', 'name_words', 'name_words'])
     vault.run(`INSERT INTO ${index} (${index}) VALUES ('optimize')`);
   rewriteDue.write(vault, true);
 }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import Database from 'better-sqlite3-multiple-ciphers';
 
 const TAKING = {
@@ -25,4 +27,13 @@ export function tryLock(
     if (error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY') return null;
     throw error;
   }
+}
+
+export const serviceLockFile = (folder: string): string => join(folder, 'service.lock');
+
+export function serviceRuns(folder: string, patience = 0): boolean {
+  if (!existsSync(serviceLockFile(folder))) return false;
+  const unlock = tryLock(serviceLockFile(folder), 'single', patience);
+  unlock?.();
+  return !unlock;
 }

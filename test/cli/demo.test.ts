@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { serviceRuns } from '../../src/service/running.ts';
+import { serviceRuns } from '../../src/vault/lock.ts';
 import { practiceAtCli } from '../support/cli-vault.ts';
 import { attachHost, BIN, postern } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';

@@ -7,7 +7,7 @@ import { StdioClientTransport as OldTransport } from '@modelcontextprotocol/sdk/
 import { expect, test } from 'vitest';
 import { TOOLS } from '../../src/server/desk.ts';
 import { pidFile } from '../../src/service/paths.ts';
-import { serviceRuns } from '../../src/service/running.ts';
+import { serviceRuns } from '../../src/vault/lock.ts';
 import { attachHost, BIN, callerOf, postern, relayCommand } from '../support/cli.ts';
 import { emlFolder, practiceAtCli } from '../support/cli-vault.ts';
 import { eml } from '../support/eml.ts';

@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/boundary/package-file.ts';
-import { serviceRuns } from '../../src/service/running.ts';
+import { serviceRuns } from '../../src/vault/lock.ts';
 import { practiceAtCli } from '../support/cli-vault.ts';
 import { bearing, httpHost, ping, serving, startedAs } from '../support/hosted.ts';
 import { freePort, listen } from '../support/loopback.ts';

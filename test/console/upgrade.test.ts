@@ -14,6 +14,6 @@ test('a service whose pages an upgrade took away says what to do', async () => {
   const response = await fetch(consoleOrigin(vault));
   expect([response.status, await response.text()]).toEqual([
     503,
-    expect.stringContaining('Run "postern console"'),
+    expect.stringContaining('run "postern console"'),
   ]);
 });

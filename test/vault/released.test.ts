@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { verifyVault } from '../../src/audit/checkpoints.ts';
 import { latestEntries } from '../../src/audit/read.ts';
 import { openWorkshop } from '../../src/service/workshop.ts';
+import { serviceLockFile, tryLock } from '../../src/vault/lock.ts';
 import { MIGRATIONS } from '../../src/vault/migrations.ts';
 import { openVault, workingKey } from '../../src/vault/open.ts';
 import { databaseFile } from '../../src/vault/presence.ts';
@@ -85,4 +86,12 @@ test("another OS user's vault is not upgraded, which would leave files that they
   onTestFinished(() => user.mockRestore());
   expect(() => openVault(folder)).toThrow('belongs to another OS user');
   expect(readdirSync(folder)).not.toContain('snapshots');
+});
+
+test('a vault is not upgraded under an older service, which could never open it again', () => {
+  const folder = copyOf('format-1');
+  const unlock = tryLock(serviceLockFile(folder));
+  expect(() => openVault(folder)).toThrow('Run "postern stop"');
+  unlock();
+  openVault(folder).close();
 });

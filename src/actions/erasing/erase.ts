@@ -87,10 +87,12 @@ function outlived(vault: Vault): Erasure {
   };
 }
 
-export async function applyRetention(vault: Vault): Promise<void> {
+/** True if it erased anything. Then follow it with `relateStale`. */
+export async function applyRetention(vault: Vault): Promise<boolean> {
   finishErasing(vault);
   const periods = Object.values(policyInForce(vault).policy.workflow.retention);
-  if (periods.every((days) => days === 'forever')) return;
-  if (Object.values(outlived(vault)).flat().length > 0)
-    await erase(vault, 'retention', () => outlived(vault));
+  if (periods.every((days) => days === 'forever')) return false;
+  if (Object.values(outlived(vault)).flat().length === 0) return false;
+  await erase(vault, 'retention', () => outlived(vault));
+  return true;
 }

@@ -3,7 +3,7 @@ import type { SyncState } from '../../boundary/closed/facts.ts';
 import { timeOf } from '../../boundary/closed/values.ts';
 import { NOT_SERVED } from '../../intake/imap/describe.ts';
 import { REFUSAL_REASONS } from '../../mail/parser.ts';
-import { serviceRuns } from '../../service/running.ts';
+import { serviceRuns } from '../../vault/lock.ts';
 import { allAccounts, type Account } from '../../vault/accounts.ts';
 import { connectionOf } from '../../vault/connections.ts';
 import { draftsIn } from '../../vault/drafts.ts';

@@ -1,3 +1,5 @@
+const HAS_ERASED = 'EXISTS (SELECT 1 FROM erased_messages UNION ALL SELECT 1 FROM erased_parties)';
+
 export const FORMAT_2 = `
   -- Left to itself the index merges in bursts, for which a call would wait. \`indexWords\` paces it.
   INSERT INTO words (words, rank) VALUES ('automerge', 0), ('usermerge', 8);
@@ -9,4 +11,9 @@ export const FORMAT_2 = `
 
   -- It is new whenever the relations go stale.
   ALTER TABLE accounts ADD relations_stamp INTEGER NOT NULL DEFAULT 0;
+
+  -- An erasure in format 1 could leave words in an index. This drops them, and has the file rewritten.
+  WITH twice AS (VALUES (1), (2)) INSERT INTO words (words) SELECT 'optimize' FROM twice WHERE ${HAS_ERASED};
+  WITH twice AS (VALUES (1), (2)) INSERT INTO name_words (name_words) SELECT 'optimize' FROM twice WHERE ${HAS_ERASED};
+  REPLACE INTO preferences SELECT 'rewrite_due', 'true' WHERE ${HAS_ERASED};
 `;
