@@ -1,23 +1,13 @@
 // The build's last step. Node spends longer finding and reading hundreds of modules than a command
 // spends working, so this joins what `tsc` wrote for the CLI. The children are left as they are.
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 
-const inPlace: BuildOptions = {
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  outdir: 'dist/cli',
-  allowOverwrite: true,
-};
+const joined: BuildOptions = { bundle: true, platform: 'node', format: 'esm' };
+const inPlace: BuildOptions = { ...joined, outdir: 'dist/cli', allowOverwrite: true };
 
-// The relay is one file, which also has to run alone inside an .mcpb bundle.
-await build({
-  ...inPlace,
-  entryPoints: ['dist/cli/main.js', 'dist/cli/bundled.js'],
-  external: ['./operator.js'],
-});
-chmodSync('dist/cli/main.js', 0o755);
+// An earlier build's, which would have the sources below taken for CommonJS.
+rmSync('dist/cli/package.json', { force: true });
 
 /** Half of zod is its messages in other languages. English is imported apart from this list. */
 const englishOnly: Plugin = {
@@ -25,14 +15,14 @@ const englishOnly: Plugin = {
   setup: (hooks) => hooks.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: '' })),
 };
 
-// Every other command loads only its own pieces, and each module is in one piece.
+// An operator's command loads only its own pieces, and each module is in one piece.
 rmSync('dist/joined', { recursive: true, force: true });
 await build({
-  ...inPlace,
+  ...joined,
   entryPoints: ['dist/cli/operator.js'],
-  splitting: true,
   // Two folders down, where `packageFile` expects to be.
-  chunkNames: '../joined/[name]-[hash]',
+  outdir: 'dist/joined',
+  splitting: true,
   external: [
     // Native.
     'better-sqlite3-multiple-ciphers',
@@ -49,3 +39,29 @@ await build({
   },
   plugins: [englishOnly],
 });
+
+// The relay as it runs alone inside an .mcpb bundle.
+await build({ ...inPlace, entryPoints: ['dist/cli/bundled.js'] });
+
+const operatorApart: Plugin = {
+  name: 'operator-apart',
+  setup: (hooks) =>
+    hooks.onResolve({ filter: /operator\.js$/ }, () => ({
+      path: '../joined/operator.js',
+      external: true,
+    })),
+};
+
+// The relay as a host starts it. Node starts CommonJS some milliseconds sooner.
+await build({
+  ...inPlace,
+  entryPoints: ['dist/cli/main.js'],
+  format: 'cjs',
+  define: { 'import.meta.url': 'ownUrl' },
+  banner: { js: "'use strict'; const ownUrl = require('node:url').pathToFileURL(__filename);" },
+  // Its other use is in a function that the relay leaves out.
+  logOverride: { 'empty-import-meta': 'silent' },
+  plugins: [operatorApart],
+});
+writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+chmodSync('dist/cli/main.js', 0o755);

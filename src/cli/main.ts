@@ -8,7 +8,7 @@ const [command, flag, folder, ...more] = process.argv.slice(2);
 
 // The line that `connect` writes for a host needs none of the grammar.
 if (command === 'mcp' && flag === '--vault' && folder && more.length === 0) {
-  await runToEnd(() => mcp({ vault: resolve(folder) }));
+  void runToEnd(() => mcp({ vault: resolve(folder) }));
 } else {
-  await import('./operator.ts');
+  void import('./operator.ts');
 }

@@ -18,5 +18,9 @@ export async function runToEnd(work: () => Promise<unknown>): Promise<void> {
     process.exit();
   });
   process.stderr.on('error', () => {});
+  // Left with nothing to wait for, Node would end as if all were done.
+  const unfinished = () => report(new Error('The work was left waiting'));
+  process.once('beforeExit', unfinished);
   await work().catch(report);
+  process.off('beforeExit', unfinished);
 }
