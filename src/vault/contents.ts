@@ -8,7 +8,7 @@ import { indexable } from './words.ts';
 
 /** The words of a longer body are indexed up to here. */
 const INDEXED_CHARACTERS = 200_000;
-/** Enough merging to keep up with what is added, in a mailbox of millions too. */
+/** Merging has to keep up with what is added, or SQLite does a whole level of it in one go. */
 const CHARACTERS_PER_MERGED_PAGE = 1500;
 
 export function insertContent(
