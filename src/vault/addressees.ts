@@ -4,7 +4,7 @@ import type { Outcome } from '../boundary/closed/drafts.ts';
 import type { Letter } from '../boundary/sealed/letter.ts';
 import { sealDraft, type Addressee } from '../boundary/sealed/outgoing.ts';
 import { unseal, type Sealed } from '../boundary/sealed/sealed.ts';
-import { signBits } from './messages.ts';
+import { SECRET_SIGNS } from './messages.ts';
 import { partyByAddress } from './parties.ts';
 import { findableParty } from './people.ts';
 import type { Vault } from './vault.ts';
@@ -70,7 +70,7 @@ export function setOutcomes(vault: Vault, draft: number, outcomes: Outcome | nul
 export function onlyInBodies(vault: Vault, account: number, address: string) {
   if (findableParty(vault, account, address)) return null;
   const [kind] = vault.column<'plain' | 'secret'>(
-    `SELECT iif(m.signs & ${signBits('one_time_code', 'reset_link')}, 'secret', 'plain') AS kind
+    `SELECT iif(m.signs & ${SECRET_SIGNS}, 'secret', 'plain') AS kind
      FROM mentions x JOIN messages m ON m.id = x.message_id
      WHERE x.value = ? AND +m.account_id = ? AND NOT m.own ORDER BY kind LIMIT 1`,
     address,

@@ -66,9 +66,11 @@ export const signBits = (...signs: Sign[]): number => bitsOf(SIGNS, signs);
 export const hasSign = (row: Pick<MessageRow, 'signs'>, ...anyOf: Sign[]): boolean =>
   (row.signs & signBits(...anyOf)) !== 0;
 
+export const SECRET_SIGNS = signBits('one_time_code', 'reset_link');
+
 /** Such a message answers no question and matches no word, or its secret could be spelled out. */
 export const carriesSecret = (row: Pick<MessageRow, 'signs'>): boolean =>
-  hasSign(row, 'one_time_code', 'reset_link');
+  (row.signs & SECRET_SIGNS) !== 0;
 
 export const placementOf = (row: MessageRow): Placement => ({
   role: row.role,

@@ -1,4 +1,4 @@
-import { signBits } from './messages.ts';
+import { SECRET_SIGNS } from './messages.ts';
 import { PARTY, type Party } from './parties.ts';
 import type { Vault } from './vault.ts';
 import { matchExpression } from './words.ts';
@@ -10,7 +10,7 @@ const IN_SCOPE = 'p.account_id IN (SELECT value FROM json_each(@accounts))';
 export const FINDABLE = `(p.standing != 'stranger'
   OR EXISTS (SELECT 1 FROM recipients WHERE party_id = p.id)
   OR EXISTS (SELECT 1 FROM messages
-             WHERE sender_id = p.id AND NOT signs & ${signBits('one_time_code', 'reset_link')}))`;
+             WHERE sender_id = p.id AND NOT signs & ${SECRET_SIGNS}))`;
 const NAMED = `p.id IN (
   SELECT party_id FROM names WHERE id IN (SELECT rowid FROM name_words WHERE name_words MATCH @words)`;
 
