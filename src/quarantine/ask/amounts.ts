@@ -2,6 +2,7 @@
 import { CURRENCIES, type Currency } from '../../boundary/closed/answers.ts';
 import type { Listed } from './listed.ts';
 import { signsOf } from './minus.ts';
+import { MONTH } from './month.ts';
 import type { Sentence } from './sentences.ts';
 import { scaleOf, SPELT, speltNumber, UNDER_100 } from './spelt.ts';
 
@@ -134,8 +135,10 @@ const ANY_CURRENCY = new RegExp(`\\b(?:${CODE})\\b|[£€$]|\\b(?:euro|dollar|po
 const LEADS_TO_FIGURE = /(?:\b(?:is|was|were|be|of|for|another)|and the \w+) $/;
 const MONEY =
   /\b(?:total|price|cost|fee|rent|pay|paid|owes?|owed|charge|quote|deposit|balance|budget|amount|comes to|call it)s?\b(?: (?:is|of|me|you|was|be|about|due))*:? $/i;
-const NOT_MONEY =
-  /^ ?(?:%|[ap]\.?m\b|kg|km|kwh|miles?|hours?|hrs?|days?|weeks?|months?|lit|x |st|nd|rd|th|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[./:-]\d)/i;
+const NOT_MONEY = new RegExp(
+  String.raw`^ ?(?:%|x |[./:-]\d|${MONTH}|(?:[ap]\.?m|st|nd|rd|th|(?:kg|km|kwh|mile|hour|hr|day|week|month|lit(?:re|er)?)s?)\b)`,
+  'i',
+);
 
 /** A shared sign goes by the first of `contexts` that has a hint. */
 function currencyOf(written: string, ...contexts: string[]): Currency | undefined {

@@ -4,7 +4,8 @@ import { en } from 'chrono-node';
 import { DAY, MINUTE } from '../../boundary/closed/durations.ts';
 import type { Listed } from './listed.ts';
 import { HOURS } from './legible.ts';
-import { momentsIn, MONTH, nextDayOfMonth, weekdayOf, type Moment } from './moments.ts';
+import { momentsIn, nextDayOfMonth, weekdayOf, type Moment } from './moments.ts';
+import { MONTH } from './month.ts';
 import type { Sentence } from './sentences.ts';
 
 export const MAY_BE_DATE = new RegExp(

@@ -1,17 +1,17 @@
 // Rewrites what chrono would miss or misread. Faces hostile input, in the capped child.
 import { amountsIn, COUNTED } from './amounts.ts';
 import { CHANGED } from './leanings.ts';
+import { MONTH } from './month.ts';
 import { speltNumber, UNDER_100 } from './spelt.ts';
 
 export const HOURS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const HOUR = `(${HOURS.join('|')}|1[0-2]|[1-9])`;
-const MONTH =
-  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\\b';
 const NTH = String.raw`\b\d\d?(?:st|nd|rd|th)?`;
 const NAMED_DAY = '\\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow)';
 const DAY_MONTH = `${NTH}(?: of)? ${MONTH}`;
 const ANY_DAY = `(?:(?:${DAY_MONTH}|\\b${MONTH} ${NTH})(?:,? \\d{4})?|${NAMED_DAY}|\\b(?:mon|tue|wed|thu|fri|sat|sun))`;
 const CLOCK = String.raw`([1-9]|1\d|2[0-3])(?:[:.]([0-5]\d))?`;
+export const HHMM = String.raw`([01]\d|2[0-3])([0-5]\d)`;
 const TILL = '(?: ?[-–] ?| (?:to|till?|until) )';
 
 const anyCase = (pattern: string): RegExp => new RegExp(pattern, 'gi');
@@ -56,7 +56,7 @@ const REWRITES: readonly Rewrite[] = [
   ],
   [/\bin a fortnight\b/gi, () => 'in 14 days'],
   [/\b([01]?\d|2[0-3])h([0-5]\d)\b/g, (_, hour, minute) => `${hour}:${minute}`],
-  [/\b([01]\d|2[0-3])([0-5]\d) ?(?:hrs|hours|h)\b/g, (_, hour, minute) => `${hour}:${minute}`],
+  [anyCase(`\\b${HHMM} ?(?:hrs|hours|h)\\b`), (_, hour, minute) => `${hour}:${minute}`],
   [new RegExp(`\\bhalf (?:past )?${HOUR}\\b`, 'gi'), (_, hour) => `${hourOf(hour)}:30`],
   [new RegExp(`\\b(?:a )?quarter past ${HOUR}\\b`, 'gi'), (_, hour) => `${hourOf(hour)}:15`],
   [

@@ -1,8 +1,9 @@
 // The dates and times in one sentence, as chrono finds them. Faces hostile input, in the capped child.
 import type { en, ParsedComponents } from 'chrono-node';
 import { DAY } from '../../boundary/closed/durations.ts';
-import { HOURS, legible } from './legible.ts';
+import { HHMM, HOURS, legible } from './legible.ts';
 import type { Listed } from './listed.ts';
+import { MONTH } from './month.ts';
 
 /** As written. `day` counts from 1970, and is missing for a bare time. */
 export interface Moment extends Omit<Listed, 'value' | 'doubt' | 'joins' | 'unsure'> {
@@ -32,7 +33,6 @@ const WEEKS_ON = new RegExp(
   `\\b(a|\\d|${HOURS.join('|')}) (week|fortnight)s? (?:on|from|after)? ?$`,
   'i',
 );
-export const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
 const ORDINAL = new RegExp(
   String.raw`\b(?:the|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?(?: the)?) (\d\d?)(?:st|nd|rd|th)\b(?! (?:floor|time|of (?!this|the month|each|every|next|last month)|edition|anniversary|birthday|year|${MONTH}))`,
   'gi',
@@ -74,15 +74,17 @@ export function momentsIn(
     const middle = last
       ? start + Math.max(0, words.search(/ (?:to|until|till|through) | - |–|(?<!\d{4}|-\d\d)-/))
       : end;
-    const unsure = unread.some(
-      ({ 0: phrase, index }) => index < end && start < index + phrase.length,
-    );
+    const timed = !last && !first.time && yearAsTime(from, today, past);
+    const unsure =
+      !!timed ||
+      unread.some(({ 0: phrase, index }) => index < end && start < index + phrase.length);
     const span = (a: number, b: number) => ({
       sentence,
       start: placeOf(a),
       end: placeOf(b),
       unsure,
     });
+    if (timed) moments.push({ ...timed, ...span(start, end) });
     moments.push({ ...first, ...span(start, middle), ...(last && { implied: 'start' }) });
     if (last)
       moments.push({ ...last, ...span(middle, end), doubt: last.doubt + 0.1, implied: 'end' });
@@ -115,6 +117,16 @@ function counted(unit: 'year' | 'month', after: string, today: number): number |
     new RegExp(`^(?: of)? (last|this|next) ${unit}\\b(?!['’])`, 'i').exec(after) ?? [];
   const now = unit === 'year' ? yearOf(today) : new Date(today * DAY).getUTCMonth();
   return which ? now + ['last', 'this', 'next'].indexOf(which.toLowerCase()) - 1 : undefined;
+}
+
+const FAR_YEAR = new RegExp(`^(?!20)${HHMM}$`);
+
+/** The other reading of "3 May 1430". */
+function yearAsTime(parts: ParsedComponents, today: number, past: boolean): Stated | undefined {
+  const [, hour, minute] = FAR_YEAR.exec(`${parts.get('year')}`) ?? [];
+  if (!hour) return undefined;
+  const day = nearestYear(parts.get('month') ?? 1, parts.get('day') ?? 1, undefined, today, past);
+  return { day, time: `${hour}:${minute}`, doubt: 0 };
 }
 
 function later(moment: Stated, before: string): Stated {

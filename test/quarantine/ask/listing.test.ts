@@ -59,6 +59,9 @@ test.each([
   ['Voucher –$5.00\nBalance: -20.00\nIt is minus $3', '-500 USD, -2000 USD, -300 USD'],
   ['- £20 taxi\nLunch - £8\nTea-£2', '2000 GBP, 800 GBP, 200 GBP'],
   ['£10-£20, £30 – £40', '1000 GBP, 2000 GBP, 3000 GBP, 4000 GBP'],
+  ['Total 12.50 thanks, and the fee is 40 monthly', '1250 , 4000 '],
+  ['The price is 40 marked down', '4000 '],
+  ['It holds 12.50 litres. The rent is 14th, or paid 3 March', ''],
   // Both readings.
   ['-£20 for the taxi', '2000 GBP, -2000 GBP'],
   ['Goods EUR 20.00-', '2000 EUR, -2000 EUR'],
@@ -125,9 +128,18 @@ test.each([
   ['3 May at ten to six', '2027-05-03 17:50'],
   ['3 May at seven thirty', '2027-05-03 19:30'],
   ['Dinner on 3 May at 8', '2027-05-03 20:00'],
+  ['The 12 decks cost $5, due 04/05/2027', '2027-04-05, 2027-05-04'],
+  ['Come on the 14th maybe', '2027-03-14'],
+  ['Born 3 May 1984', '1984-05-03'],
   ['It ran for 3 hours and cost 16.10 USD.', ''],
 ])('the dates in "%s" are %s', (body, dates) => {
   expect(written(datesIn(cut(body).sentences, RECEIVED, 0))).toBe(dates);
+});
+
+test('a far year that could be a time of day is listed both ways, and neither is sure', () => {
+  const listed = datesIn(cut('It departs 3 May 1430.').sentences, RECEIVED, 0);
+  expect(written(listed)).toBe('2027-05-03 14:30, 1430-05-03');
+  expect(listed.map(({ unsure }) => unsure)).toEqual([true, true]);
 });
 
 test("tomorrow counts from the day of receipt in the owner's zone", () => {
@@ -146,6 +158,8 @@ test('a date keeps its place after words that were rewritten at greater length',
 
 test.each([
   ['one million two hundred thousand', '1200000'],
+  ['We expect 1 200 guests', '1, 1200, 200'],
+  ['Call 020 555 123', '20, 555, 123'],
   ['3 million seats at −4 degrees', '3000000, -4'],
 ])('the numbers in "%s" are %s', (body, numbers) => {
   expect(written(numbersIn(cut(body).sentences, []))).toBe(numbers);
