@@ -1,4 +1,5 @@
 // One draft: what became of it, and what the owner can still do about it.
+import type { PropsWithChildren } from 'hono/jsx';
 import { clearUnknown, editDraft, rejectDraft, type Edit } from '../../actions/sending/owner.ts';
 import { submitDraft, withdrawDraft } from '../../actions/sending/submit.ts';
 import { ownerCaller } from '../../audit/caller.ts';
@@ -133,6 +134,20 @@ function Choices({ of }: { of: Draft }) {
   );
 }
 
+type KeepProps = PropsWithChildren<{ name: string; position: number; kept?: readonly number[] }>;
+
+const Keep = ({ name, position, kept, children }: KeepProps) => (
+  <label>
+    <input
+      type="checkbox"
+      name={name}
+      value={position}
+      checked={kept?.includes(position) ?? true}
+    />
+    <span>{children}</span>
+  </label>
+);
+
 /** After a refusal it is drawn as the owner left it, so that none of their words is lost. */
 function editor(c: Visit, left?: Edit, notice?: Notice) {
   const found = draftById(c.var.vault, routeId(c));
@@ -145,30 +160,14 @@ function editor(c: Visit, left?: Edit, notice?: Notice) {
       <Heading title="Edit">This makes a new draft, which you then approve.</Heading>
       <fieldset aria-label="Recipients and files to keep">
         {preview.recipients.map((each, position) => (
-          <label>
-            <input
-              type="checkbox"
-              name="recipient"
-              value={position}
-              checked={left?.recipients.includes(position) ?? true}
-            />
-            <span>
-              {capitalised(each.field)} <Address of={each} />
-            </span>
-          </label>
+          <Keep name="recipient" position={position} kept={left?.recipients}>
+            {capitalised(each.field)} <Address of={each} />
+          </Keep>
         ))}
         {preview.attachments.map(({ name }, position) => (
-          <label>
-            <input
-              type="checkbox"
-              name="file"
-              value={position}
-              checked={left?.attachments.includes(position) ?? true}
-            />
-            <span>
-              File <Words of={name} blank="No name" />
-            </span>
-          </label>
+          <Keep name="file" position={position} kept={left?.attachments}>
+            File <Words of={name} blank="No name" />
+          </Keep>
         ))}
       </fieldset>
       <label>

@@ -10,7 +10,7 @@ const REASONS: Record<Setback, string> & Partial<Record<RefusalCode, string>> = 
   draft_changed: 'It is no longer what was approved.',
   policy_changed: 'The policy has changed since it was cleared.',
   mode_forbids: 'The account’s mode does not allow it. See "postern account mode".',
-  ceiling_reached: 'A ceiling on sending has been reached.',
+  ceiling_reached: 'A ceiling in your policy has been reached.',
   already_sent: 'The same message has gone already.',
   not_granted: 'The grant no longer covers it.',
   not_own_address: 'It is from or for an alias that you have removed.',
