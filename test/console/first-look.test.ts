@@ -12,6 +12,8 @@ test('a filing that would hide a notice shows it, however many messages come bef
   ]);
   const { get } = await signedIn(workshop);
   expect((await get('/filings')).html).toContain(code.subject);
+  const { html } = await get('/f-1');
+  expect(html.match(/\/(m-\d+)"/)[1]).toBe(refs.at(-1));
 });
 
 test('Today says why nobody is known while an account has no authentication rule', async () => {

@@ -2,7 +2,6 @@ import { accountIds, ownerCaller } from '../../audit/caller.ts';
 import { isRefusal } from '../../boundary/closed/refusals.ts';
 import {
   countFiled,
-  filedMessageIds,
   filingById,
   filingsIn,
   filingsSince,
@@ -18,11 +17,12 @@ import {
   digestOf,
   FilingList,
   FilingTag,
+  firstFiled,
   pathOf,
   Undo,
   WaitingFiling,
 } from '../parts/filing.tsx';
-import { MessageList, rowsOf } from '../parts/message-list.tsx';
+import { MessageList } from '../parts/message-list.tsx';
 import { counted } from '../parts/wording.ts';
 import { confirm } from '../sign-in/confirm.tsx';
 
@@ -99,7 +99,7 @@ function Filings({ c, waiting }: { c: Visit; waiting: readonly Filing[] }) {
 function OneFiling({ c, filing }: { c: Visit; filing: Filing }) {
   const { vault } = c.var;
   const skip = queryNumber(c, 'skip') ?? 0;
-  const rows = rowsOf(vault, filedMessageIds(vault, filing.id, skip + PAGE).slice(skip));
+  const rows = firstFiled(vault, filing, skip + PAGE).slice(skip);
   return (
     <>
       <div class="spread">

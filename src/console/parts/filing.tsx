@@ -95,12 +95,13 @@ export const Decision = ({ c, filing }: { c: Visit; filing: Filing }) => (
 const PREVIEWED = 3;
 
 /** The notices that it would hide come first: they are what the owner is being asked about. */
-function previewOf(vault: Vault, { id, reasons, messages }: Filing): MessageRow[] {
-  const searched = reasons.includes('hides_security_notice') ? messages : PREVIEWED;
+export function firstFiled(vault: Vault, { id, reasons, messages }: Filing, most: number) {
+  if (!reasons.includes('hides_security_notice'))
+    return rowsOf(vault, filedMessageIds(vault, id, most));
   const rank = (row: MessageRow) => Number(!mayBeSecurityNotice(row, true));
-  return rowsOf(vault, filedMessageIds(vault, id, searched))
+  return rowsOf(vault, filedMessageIds(vault, id, messages))
     .sort((a, b) => rank(a) - rank(b))
-    .slice(0, PREVIEWED);
+    .slice(0, most);
 }
 
 export const WaitingFiling = ({ c, filing }: { c: Visit; filing: Filing }) => (
@@ -108,7 +109,7 @@ export const WaitingFiling = ({ c, filing }: { c: Visit; filing: Filing }) => (
     <h2>
       {describe(filing)}: {counted(filing.messages, 'message')}
     </h2>
-    <MessageList vault={c.var.vault} rows={previewOf(c.var.vault, filing)} />
+    <MessageList vault={c.var.vault} rows={firstFiled(c.var.vault, filing, PREVIEWED)} />
     {filing.messages > PREVIEWED && <a href={pathOf(filing)}>See the rest</a>}
     <Decision c={c} filing={filing} />
   </section>
