@@ -78,9 +78,11 @@ export function deleteText(vault: Vault, { messages, drafts, pages, entries, add
   run(`UPDATE drafts SET due = NULL WHERE id ${ANY}`, drafts);
   run(`UPDATE pages SET title = 'Erased', body = '' WHERE id ${ANY}`, pages);
   run(`DELETE FROM log_texts WHERE seq ${ANY}`, entries);
-  run(`DELETE FROM contacts WHERE address ${ANY}`, addresses);
+  const contacts = run(`DELETE FROM contacts WHERE address ${ANY}`, addresses).changes;
   for (const address of addresses) rememberAddress(vault, address);
   for (const party of parties) forgetUnused(vault, party);
+  // As for a mistyped address. A rewrite would cost the copy from before an upgrade.
+  if ([messages, drafts, pages, entries, parties].flat().length + contacts === 0) return;
 
   // Until then an index keeps each word, with a note that its row is gone. Twice, because the
   // first may only finish a merge that had copied the word already.

@@ -95,3 +95,12 @@ test('a vault is not upgraded under an older service, which could never open it 
   unlock();
   openVault(folder).close();
 });
+
+test('a mistyped address costs no copy of the old vault, and an erasure says that it does', async () => {
+  const folder = copyOf('format-1');
+  const erase = async (target) => (await postern(['erase', target, '--vault', folder])).stdout;
+  expect(await erase('typo@nowhere.example')).toContain('Check its spelling');
+  expect(readdirSync(folder)).toContain('snapshots');
+  expect(await erase('lawyer')).toMatch(/contact lawyer goes too.*before its upgrade/s);
+  expect(readdirSync(folder)).not.toContain('snapshots');
+});

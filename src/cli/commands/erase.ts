@@ -3,8 +3,10 @@ import { planForRemoved, planner, type Plan } from '../../actions/erasing/plan.t
 import { refOf } from '../../boundary/closed/refs.ts';
 import { Problem } from '../../boundary/problem.ts';
 import { relateStale } from '../../intake/relate.ts';
+import { snapshotsIn } from '../../vault/copies.ts';
 import { textsFrom } from '../../vault/erasure.ts';
 import { timesCommanded } from '../../vault/log.ts';
+import { allContacts } from '../../vault/parties.ts';
 import { askYes, atTerminal } from '../ask.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
@@ -35,9 +37,18 @@ export const erase = (options: EraseOptions, targets: string[]): Promise<void> =
       : planner(vault, targets, options.byName);
     let erasure = plan();
     const texts = textsFrom(vault, erasure.messages).length;
+    const contacts = allContacts(vault).filter(({ address }) =>
+      erasure.addresses.includes(address),
+    );
+    const also = [
+      ...contacts.map(({ name }) => `The contact ${name} goes too.`),
+      ...(snapshotsIn(vault.folder).length > 0
+        ? ['If anything is erased, so is the copy of the vault from before its upgrade.']
+        : []),
+    ];
     if (!options.dryRun) {
       if (atTerminal()) {
-        warn(describe('This erases', erasure, texts).join('\n'));
+        warn([...describe('This erases', erasure, texts), ...also].join('\n'));
         if (!(await askYes('It cannot be undone. Go on?', false)))
           throw new Problem('refusal', 'Nothing was erased.', 'Run it again when you are ready.');
       }
@@ -46,7 +57,8 @@ export const erase = (options: EraseOptions, targets: string[]): Promise<void> =
       relateStale(vault);
     }
     const { messages, drafts, pages, entries, addresses, left } = erasure;
-    const backups = timesCommanded(vault, 'backup');
+    // A backup's own log ends before the entry that records it.
+    const backups = timesCommanded(vault, 'backup') + timesCommanded(vault, 'restore');
     const result = {
       dry_run: options.dryRun === true,
       messages: refsOf(messages),
@@ -59,6 +71,7 @@ export const erase = (options: EraseOptions, targets: string[]): Promise<void> =
     };
     report(options, result, [
       ...describe(options.dryRun ? 'Would erase' : 'Erased', erasure, texts),
+      ...also,
       'The mail itself remains at the provider, and in any file that it was imported from.',
       options.removed
         ? 'Adding the account again fetches it again.'
@@ -77,7 +90,9 @@ function describe(verb: string, plan: Plan, texts: number): string[] {
   ];
   return [
     `${verb} ${counts.join(', ')}, and the text of ${counted(entries.length, 'log entry', 'log entries')}.`,
-    messages.length > 0 && `Messages: ${listed(messages)}`,
+    messages.length > 0
+      ? `Messages: ${listed(messages)}`
+      : plan.addresses.length > 0 && 'No message holds that address. Check its spelling.',
     left.replies.length > 0 &&
       `Replies that stay, and may quote it: ${listed(left.replies)}. Name them too, or their thread.`,
     left.byName.length > 0 &&
