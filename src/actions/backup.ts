@@ -3,9 +3,10 @@ import type { Checkpoint } from '../audit/checkpoint.ts';
 import { keepOnly, keptCheckpoints } from '../audit/checkpoints.ts';
 import { recordCommand } from '../audit/command.ts';
 import { Secret } from '../boundary/sealed/secret.ts';
+import { allAccounts } from '../vault/accounts.ts';
 import { labelOf, newLabel, readBackup, writeBackup } from '../vault/backup-file.ts';
 import { withScratchFile } from '../vault/copies.ts';
-import { deleteStoredCredentials } from '../vault/credentials.ts';
+import { deleteStoredCredentials, noteCannotRead } from '../vault/credentials.ts';
 import { rekey } from '../vault/database.ts';
 import { noteNewKey } from '../vault/key-ages.ts';
 import { newKey } from '../vault/key-file.ts';
@@ -71,6 +72,7 @@ export async function restore(file: string, into: Restoring): Promise<Distrusted
       carried.write(vault, []);
       recordCommand(vault, 'restore', {}, { file });
       noteNewKey(vault, 'vault');
+      for (const { id } of allAccounts(vault)) noteCannotRead(vault, id);
       return { distrusted: distrust(vault), real: hasPassphrase(vault) };
     });
     const store: KeyStore =

@@ -13,9 +13,9 @@ export function unwritable(path: string, error: unknown): unknown {
   );
 }
 
-export function writing(file: string, work: () => void): void {
+export function writing<Result>(file: string, work: () => Result): Result {
   try {
-    work();
+    return work();
   } catch (error) {
     throw unwritable(file, error);
   }

@@ -5,6 +5,10 @@ const LOGIN = '"postern account login NAME"';
 
 const TROUBLES = {
   unreachable: ['does not answer.', 'Check the host, the port and your network.'],
+  no_greeting: [
+    'takes the connection, and then says nothing.',
+    'If that is a TLS port, such as 993, write imaps://. Otherwise try again later.',
+  ],
   connection_lost: ['dropped the connection.', 'Try again: nothing is lost.'],
   no_tls: [
     'does not offer TLS on that port, so it was sent no password.',
@@ -28,7 +32,7 @@ const TROUBLES = {
   ],
   login_refused: [
     'refused the user name or password.',
-    `Check both: most providers want an app password. To replace a stored one, run ${LOGIN}.`,
+    `Check both: most providers want an app password. To replace a stored one, run ${LOGIN}, with --send if it is for sending.`,
   ],
   sign_in_refused: [
     'refused the OAuth sign-in: it has expired or was withdrawn, or the client id is wrong.',
@@ -64,6 +68,7 @@ const CAUSES: readonly (readonly [RegExp, TroubleCode])[] = [
   [/^ERR_TLS_CERT_ALTNAME|^HOSTNAME_MISMATCH$/, 'wrong_certificate'],
   [/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/, 'untrusted_certificate'],
   [/^ERR_SSL_|^EPROTO$|^STARTTLS_INJECTION$/, 'no_tls'],
+  [/^GREETING_TIMEOUT$/, 'no_greeting'],
   [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|ETIMEDOUT|\w+_TIMEOUT)$/, 'unreachable'],
 ];
 

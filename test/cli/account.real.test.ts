@@ -2,6 +2,11 @@ import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { reveal } from '../../src/boundary/sealed/secret.ts';
+import { allAccounts } from '../../src/vault/accounts.ts';
+import { sendingCredential } from '../../src/vault/credentials.ts';
+import { openVault } from '../../src/vault/open.ts';
+import { postern } from '../support/cli.ts';
 import { startDovecot } from '../support/dovecot.ts';
 import { startKeyring } from '../support/keyring.ts';
 import { listen, LOOPBACK, makeCertificate } from '../support/loopback.ts';
@@ -23,6 +28,15 @@ async function smtpTaking(password, { key, cert } = dovecot.certificate, options
   const server = new SMTPServer({ key, cert, onAuth, ...options }).on('error', () => {});
   onTestFinished(() => server.close());
   return `smtp://${LOOPBACK}:${await listen(server.server)}`;
+}
+
+function toSend(folder) {
+  const vault = openVault(folder);
+  try {
+    return reveal(sendingCredential(vault, allAccounts(vault)[0].id).read());
+  } finally {
+    vault.close();
+  }
 }
 
 const modes = async ({ run }) =>
@@ -176,4 +190,41 @@ test('a remedy names its account, as a shell must be given it', async () => {
     await asOwner(['keys', 'rotate', 'send', 'my work']),
   ])
     expect(stdout + stderr).toContain("postern account login 'my work'");
+});
+
+test('one password never replaces a separate one for sending, nor brings back a revoked one', async () => {
+  const { addAccount, asOwner, run, folder } = await realVault();
+  const smtp = ['--smtp', await smtpTaking('for sending'), '--mode', 'send'];
+  await addAccount(dovecot, smtp, 'work', `${dovecot.password}\nfor sending\n`);
+  const login = () => asOwner(['account', 'login', 'work', '--password-stdin'], dovecot.password);
+
+  expect((await login()).stdout).toContain('for sending is as it was');
+  await run(['account', 'mode', 'work', 'draft-only']);
+  expect(await login()).toMatchObject({ code: 0 });
+  expect(toSend(folder)).toBe('for sending');
+
+  await run(['keys', 'revoke', 'send', 'work']);
+  expect(await login()).toMatchObject({ code: 0 });
+  expect(() => toSend(folder)).toThrow('no credential to send');
+});
+
+test('a restored account fails until its login, which then stands for sending too', async () => {
+  const { addAccount, asOwner, home, passphraseFile } = await realVault();
+  await addAccount(dovecot, ['--smtp', await smtpTaking(dovecot.password)]);
+  await asOwner(['sync']);
+  await asOwner(['backup', join(home, 'backup')]);
+  const folder = join(home, 'restored');
+  const there = (args, input = '') =>
+    postern([...args, '--vault', folder, '--passphrase-file', passphraseFile], { input });
+  await there(['restore', join(home, 'backup'), '--key-file', join(home, 'new.key')]);
+
+  const before = (await there(['status'])).stdout;
+  expect(before).toContain('failing');
+  expect(before).toContain(`"postern account login work --vault ${folder}"`);
+  expect((await there(['erase', '--removed', '--dry-run'])).stdout).toContain('knows of 1 backup.');
+
+  const login = await there(['account', 'login', 'work', '--password-stdin'], dovecot.password);
+  expect(login.stdout).toContain('stands for sending too');
+  expect(toSend(folder)).toBe(dovecot.password);
+  expect((await there(['status'])).stdout).toContain('caught up');
 });

@@ -97,3 +97,7 @@ test('a wrong password, a busy server, a cut line and a closed port are told apa
   expect(await troubleOf(proxy.endpoint)).toBe('connection_lost');
   expect(await troubleOf({ ...unpinned, port: await freePort() })).toBe('unreachable');
 });
+
+test('STARTTLS on a TLS port is not blamed on the network', async () => {
+  expect(await troubleOf({ ...dovecot.endpoint, security: 'starttls' })).toBe('no_greeting');
+});

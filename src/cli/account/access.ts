@@ -8,7 +8,7 @@ import { dial } from '../../mail/dial.ts';
 import { ImapSession } from '../../mail/imap/session.ts';
 import { pin } from '../../mail/pin.ts';
 import { checkSmtpLogin } from '../../mail/smtp/connect.ts';
-import { credentialsFor } from './credentials.ts';
+import { credentialsFor, type Asking } from './credentials.ts';
 import { naming } from './named.ts';
 import type { LoginOptions } from './plan.ts';
 
@@ -31,7 +31,7 @@ export async function tryAccess(
   name: string,
   connection: Connection,
   purposes: readonly Purpose[],
-  options: LoginOptions,
+  options: Asking,
 ): Promise<Access> {
   try {
     // With no server to try it on, no password is asked for.
@@ -39,7 +39,7 @@ export async function tryAccess(
     const credentials = await credentialsFor(connection, purposes, options);
     return await tryCredentials({ connection, credentials }, purposes);
   } catch (error) {
-    if (error instanceof Problem) error.message = naming(name, error.message);
+    if (error instanceof Problem) error.message = naming(options, name, error.message);
     throw error;
   }
 }

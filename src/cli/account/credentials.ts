@@ -14,22 +14,27 @@ import type { LoginOptions } from './plan.ts';
 
 type Credentials = Access['credentials'];
 
+export interface Asking extends LoginOptions {
+  /** The password to read must not stand in for the one to send, which is its own or was revoked. */
+  readonly sendsApart?: boolean;
+}
+
 /** The credentials for `purposes`, and the one to send with if it comes at no further cost. */
 export async function credentialsFor(
   connection: Connection,
   purposes: readonly Purpose[],
-  options: LoginOptions,
+  options: Asking,
 ): Promise<Credentials> {
   const { login, smtp } = connection;
   const preset = PRESETS[connection.provider ?? ''];
   if (login.kind === 'password') {
     const both = purposes.includes('read') && smtp !== null;
-    const [first, second = first] = options.passwordStdin
+    const [first, second] = options.passwordStdin
       ? await linesOfStdin()
       : await askPasswords(preset?.password, both && purposes.includes('send'));
-    return purposes.includes('read')
-      ? { read: first, ...(both && { send: second }) }
-      : { send: second };
+    if (!purposes.includes('read')) return { send: second ?? first };
+    const send = second ?? (options.sendsApart ? undefined : first);
+    return { read: first, ...(both && { send }) };
   }
 
   if (options.passwordStdin)
@@ -53,8 +58,9 @@ export async function credentialsFor(
 async function askPasswords(hint: string | undefined, both: boolean): Promise<Secret[]> {
   if (hint && atTerminal()) tell(hint);
   const first = await asked('Password', '--password-stdin');
-  const another = both && (await askYes('Is there a separate password for sending?', false));
-  return another ? [first, await askSecret('Password for sending')] : [first];
+  if (!both) return [first];
+  const another = await askYes('Is there a separate password for sending?', false);
+  return [first, another ? await askSecret('Password for sending') : first];
 }
 
 function asked(what: string, flag: string): Promise<Secret> {

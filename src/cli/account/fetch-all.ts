@@ -3,6 +3,7 @@ import { MailServers } from '../../service/mail-servers.ts';
 import { allAccounts } from '../../vault/accounts.ts';
 import type { Vault } from '../../vault/vault.ts';
 import { countRefused, countWanted, wantAgain } from '../../vault/wanted.ts';
+import type { Options } from '../options.ts';
 import { counted } from '../print.ts';
 import { withProgress } from '../progress.ts';
 import { naming } from './named.ts';
@@ -16,7 +17,11 @@ export interface Outcome {
 }
 
 /** One account's trouble holds up no other. */
-export async function fetchAll(vault: Vault, refusedToo: boolean): Promise<Outcome[]> {
+export async function fetchAll(
+  vault: Vault,
+  options: Options,
+  refusedToo: boolean,
+): Promise<Outcome[]> {
   const servers = new MailServers(vault);
   const outcomes: Outcome[] = [];
   try {
@@ -32,7 +37,7 @@ export async function fetchAll(vault: Vault, refusedToo: boolean): Promise<Outco
         }),
       ).then(
         () => null,
-        (error: unknown) => naming(name, wordsOf(error)),
+        (error: unknown) => naming(options, name, wordsOf(error)),
       );
       const refused = countRefused(vault, id).reduce((sum, { messages }) => sum + messages, 0);
       outcomes.push({ name, added, unfetched: countWanted(vault, id), refused, trouble });

@@ -2,7 +2,8 @@
 import { allAccounts, type Account } from '../../vault/accounts.ts';
 import { connectionOf } from '../../vault/connections.ts';
 import type { Vault } from '../../vault/vault.ts';
-import { inert, shellLine } from '../print.ts';
+import type { Options } from '../options.ts';
+import { inert, nextCommand } from '../print.ts';
 import { usage } from '../usage.ts';
 
 export function accountNamed(vault: Vault, name: string): Account {
@@ -21,6 +22,8 @@ export function connectedAccount(vault: Vault, name: string) {
   throw usage('A practice mailbox has no credential.', 'There is nothing to do.');
 }
 
-/** The code that dials knows no account, so its remedies leave the name to be filled in. */
-export const naming = (name: string, words: string): string =>
-  words.replace(/(?<="postern account login )NAME/, () => shellLine([name]));
+/** The code that dials knows no account, so its remedies leave it and the vault to be filled in. */
+export const naming = (options: Options, name: string, words: string): string =>
+  words.replace(/(?<=")postern account login NAME ?([^"]*)/, (_, flags: string) =>
+    nextCommand(options, 'account', 'login', name, ...flags.split(' ').filter(Boolean)),
+  );

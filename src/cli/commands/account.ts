@@ -6,7 +6,7 @@ import { hostsOf } from '../../mail/dial.ts';
 import { parseEndpoint } from '../../mail/endpoint.ts';
 import { allAccounts } from '../../vault/accounts.ts';
 import { connectionOf } from '../../vault/connections.ts';
-import { hasCredential } from '../../vault/credentials.ts';
+import { hasCredential, sendsApart } from '../../vault/credentials.ts';
 import { leftByRemoved } from '../../vault/erasure.ts';
 import { hasPassphrase } from '../../vault/passphrase.ts';
 import { tryAccess, withTrust } from '../account/access.ts';
@@ -79,8 +79,17 @@ export const login = (
     await confirmOwner(vault, options);
     const connection = await withTrust({ ...stored, smtp }, options);
     const purposes: Purpose[] = options.send || options.smtp ? ['send'] : purposesOf(account.mode);
-    renewAccess(vault, account, await tryAccess(name, connection, purposes, options));
-    say(`Logged in to ${name}, to ${purposes.join(' and ')}.`);
+    const asking = { ...options, sendsApart: sendsApart(vault, account.id) };
+    const access = await tryAccess(name, connection, purposes, asking);
+    renewAccess(vault, account, access);
+    const tried = purposes.filter((purpose) => access.credentials[purpose]);
+    say(`Logged in to ${name}, to ${tried.join(' and ')}.`);
+    if (!smtp || tried.includes('send')) return;
+    say(
+      access.credentials.send
+        ? 'It stands for sending too, where it was not tried.'
+        : `The login for sending is as it was. To change it, run "${nextCommand(options, 'account', 'login', name, '--send')}".`,
+    );
   });
 
 export const list = (options: Options): Promise<void> =>

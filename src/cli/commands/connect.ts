@@ -44,8 +44,8 @@ function configure(options: ConnectOptions, file: string, restart: string): void
     warn(`Merge this into ${file}:`);
     return say(JSON.stringify({ mcpServers: { postern: entry } }, null, 2));
   }
-  writing(file, () => writeEntry(file, entry));
-  say(`Added Postern to ${file}.`);
+  const replaced = writing(file, () => writeEntry(file, entry));
+  say(replaced ? `Replaced Postern's entry in ${file}.` : `Added Postern to ${file}.`);
   say(`${restart}, then ask "What needs me today?"`);
 }
 

@@ -12,7 +12,7 @@ const checkVault = (options: Options) =>
   withVault(options, async (vault) => {
     const found: Finding[] = [];
     for (const [name, check] of Object.entries({ key, log, snapshots, engine, accounts, boundary }))
-      found.push(...(await orFailed(name, () => check(vault))));
+      found.push(...(await orFailed(name, () => check(vault, options))));
     return found;
   });
 

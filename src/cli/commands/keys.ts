@@ -1,6 +1,7 @@
 import { renewAccess } from '../../actions/accounts.ts';
 import { revokeCredential, rotateLogKey, rotateVaultKey } from '../../actions/keys.ts';
 import type { Connection, Purpose } from '../../boundary/connection.ts';
+import type { Account } from '../../vault/accounts.ts';
 import { snapshotsIn } from '../../vault/copies.ts';
 import { hasCredential } from '../../vault/credentials.ts';
 import { signingKey } from '../../vault/signing-key.ts';
@@ -11,7 +12,7 @@ import { connectedAccount } from '../account/named.ts';
 import type { LoginOptions } from '../account/plan.ts';
 import type { Options } from '../options.ts';
 import { confirmOwner } from '../passphrase.ts';
-import { counted, report, say, shellLine, table } from '../print.ts';
+import { counted, nextCommand, report, say, table } from '../print.ts';
 import { usage } from '../usage.ts';
 import { withVault } from '../with-vault.ts';
 import { revoke as revokeClient, rotate as rotateClient } from './client.ts';
@@ -72,7 +73,7 @@ async function rotateCredential(
   // Only the one that was tried: the other may be a password of its own.
   renewAccess(vault, account, { connection, credentials: { [purpose]: credentials[purpose] } });
   say(`The new credential to ${purpose} works, and Postern has dropped the old one.`);
-  sayWhatRemains(vault, account.id, name, connection, purpose);
+  sayWhatRemains(vault, options, account, connection, purpose);
 }
 
 export function revoke(options: Options, kind: Kind, name?: string): Promise<void> {
@@ -84,14 +85,14 @@ export function revoke(options: Options, kind: Kind, name?: string): Promise<voi
     const { account, connection } = connectedAccount(vault, named(kind, name));
     await revokeCredential(vault, account, kind);
     say(`Postern has dropped the credential to ${kind} for ${account.name}.`);
-    sayWhatRemains(vault, account.id, account.name, connection, kind);
+    sayWhatRemains(vault, options, account, connection, kind);
   });
 }
 
 function sayWhatRemains(
   vault: Vault,
-  id: number,
-  name: string,
+  options: Options,
+  { id, name }: Account,
   { login, imap, smtp }: Connection,
   purpose: Purpose,
 ): void {
@@ -101,6 +102,6 @@ function sayWhatRemains(
   const other = purpose === 'read' ? 'send' : 'read';
   if (hasCredential(vault, id, other))
     say(
-      `If the same one is used to ${other}, first run "postern keys rotate ${other} ${shellLine([name])}".`,
+      `If the same one is used to ${other}, first run "${nextCommand(options, 'keys', 'rotate', other, name)}".`,
     );
 }

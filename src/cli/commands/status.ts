@@ -1,4 +1,5 @@
 import { DAY } from '../../boundary/closed/durations.ts';
+import type { EscalationState } from '../../boundary/closed/escalation.ts';
 import type { SyncState } from '../../boundary/closed/facts.ts';
 import { timeOf } from '../../boundary/closed/values.ts';
 import { NOT_SERVED } from '../../intake/imap/describe.ts';
@@ -37,20 +38,23 @@ const REASONS: Record<string, string> = {
 export const status = (options: Options): Promise<void> =>
   withVault(options, (vault) => {
     const all = allAccounts(vault);
-    const accounts = all.map((account) => statusOf(vault, account));
+    const accounts = all.map((account) => statusOf(vault, options, account));
     const service = serviceRuns(vault.folder) ? 'running' : 'stopped';
     const { name, offMachine = false } = engineChoice.read(vault);
     const paid = name === 'anthropic' ? paidUseSince(vault, vault.now() - 30 * DAY) : undefined;
     const engine = { name, queued: queueLength(vault), off_machine: offMachine, paid };
+    const escalated = (state: EscalationState) =>
+      countEscalations(
+        vault,
+        state,
+        all.map(({ id }) => id),
+      ).messages;
     const waiting = {
       approvals:
         filingsIn(vault, ['awaiting_approval']).length +
         draftsIn(vault, ['awaiting_approval']).length,
-      escalations: countEscalations(
-        vault,
-        'raised',
-        all.map(({ id }) => id),
-      ).messages,
+      escalations: escalated('raised'),
+      batched: escalated('batched'),
     };
     const rows = [
       ['Vault', vault.folder],
@@ -64,7 +68,8 @@ export const status = (options: Options): Promise<void> =>
       ...(paid ? [['Cost', describeCost(paid)]] : []),
       [
         'For you',
-        `${counted(waiting.approvals, 'approval')}, ${counted(waiting.escalations, 'escalation')}`,
+        `${counted(waiting.approvals, 'approval')}, ${counted(waiting.escalations, 'escalation')}` +
+          (waiting.batched > 0 ? ` and a batch of ${grouped(waiting.batched)}` : ''),
       ],
       ...(accounts.length > 0
         ? accounts.flatMap(rowsOf)
@@ -77,7 +82,7 @@ const describeCost = ({ calls, microdollars, unpriced }: ModelUse): string =>
   `${dollars(microdollars)} at list price for ${counted(calls - unpriced, 'call')} in 30 days` +
   (unpriced > 0 ? `, and ${unpriced} to a model whose price Postern does not know` : '');
 
-function statusOf(vault: Vault, { id, name, mode }: Account) {
+function statusOf(vault: Vault, options: Options, { id, name, mode }: Account) {
   const { synced = null, trouble = null } = connectionOf(vault, id) ?? {};
   return {
     name,
@@ -85,7 +90,7 @@ function statusOf(vault: Vault, { id, name, mode }: Account) {
     messages: talliesOf(vault, id).reduce((sum, { messages }) => sum + messages, 0),
     sync: syncStateOf(vault, id) ?? null,
     synced: synced === null ? null : timeOf(synced),
-    trouble: trouble && naming(name, trouble),
+    trouble: trouble && naming(options, name, trouble),
     refused: countRefused(vault, id),
   };
 }

@@ -17,7 +17,7 @@ export const sync = (options: Options & { readonly all?: boolean }): Promise<voi
     // Mail that the operator chose to import is wanted, whatever its age.
     const all = options.all ?? allAccounts(vault).some(({ kind }) => kind === 'local');
     recordCommand(vault, 'sync', { all });
-    const accounts = await fetchAll(vault, all);
+    const accounts = await fetchAll(vault, options, all);
     const { inferred, pending, ready } = await withProgress('Inferring', (advance) =>
       catchUp(vault, { all }, advance),
     );

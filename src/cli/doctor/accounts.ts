@@ -3,11 +3,11 @@ import { MailServers } from '../../service/mail-servers.ts';
 import { allAccounts } from '../../vault/accounts.ts';
 import { hasCredential } from '../../vault/credentials.ts';
 import { naming } from '../account/named.ts';
-import { shellLine } from '../print.ts';
+import { nextCommand } from '../print.ts';
 import { failed, note, ok, orFailed, type Check, type Finding } from './finding.ts';
 
 /** Logs in to read. The credential for sending is only looked for: only sending may use it. */
-export const accounts: Check = async (vault) => {
+export const accounts: Check = async (vault, options) => {
   const all = allAccounts(vault);
   if (all.length === 0)
     return [note('accounts', 'There is no account yet. Run "postern account add".')];
@@ -19,13 +19,13 @@ export const accounts: Check = async (vault) => {
     const found = await orFailed(check, () =>
       servers.link(id).use((session) => serverOf(check, session)),
     );
-    findings.push(...found.map((each) => ({ ...each, text: naming(name, each.text) })));
+    findings.push(...found.map((each) => ({ ...each, text: naming(options, name, each.text) })));
     servers.release(id);
     if (!authRule) {
       findings.push(
         note(
           check,
-          `It has no rule for Authentication-Results, so nobody is authenticated and every sender is a stranger. Run "postern account authserv ${shellLine([name])} HOST".`,
+          `It has no rule for Authentication-Results, so nobody is authenticated and every sender is a stranger. Run "${nextCommand(options, 'account', 'authserv', name, 'HOST')}".`,
         ),
       );
     }
@@ -33,7 +33,7 @@ export const accounts: Check = async (vault) => {
       findings.push(
         failed(
           check,
-          `It has no credential to send with. Run "postern account login ${shellLine([name])} --send".`,
+          `It has no credential to send with. Run "${nextCommand(options, 'account', 'login', name, '--send')}".`,
         ),
       );
     }
@@ -55,7 +55,7 @@ async function serverOf(check: string, session: ImapSession): Promise<Finding[]>
       'The server has neither MOVE nor UIDPLUS, so a move leaves the original marked deleted, for your mail client to expunge.',
   ];
   return [
-    ok(check, 'It logs in over TLS.'),
+    ok(check, 'It logs in to read, over TLS.'),
     ...lacks.flatMap((text) => (text ? note(check, text) : [])),
   ];
 }

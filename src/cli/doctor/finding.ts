@@ -1,5 +1,6 @@
 import { describeError } from '../../boundary/problem.ts';
 import type { Vault } from '../../vault/vault.ts';
+import type { Options } from '../options.ts';
 
 export interface Finding {
   readonly check: string;
@@ -10,7 +11,10 @@ export interface Finding {
 }
 
 /** A check changes nothing. It may throw, and has then failed. */
-export type Check = (vault: Vault) => readonly Finding[] | Promise<readonly Finding[]>;
+export type Check = (
+  vault: Vault,
+  options: Options,
+) => readonly Finding[] | Promise<readonly Finding[]>;
 
 const finding =
   (verdict: Finding['verdict']) =>

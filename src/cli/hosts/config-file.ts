@@ -33,7 +33,8 @@ const configSchema = z.looseObject({
     .optional(),
 });
 
-export function writeEntry(named: string, entry: Entry): void {
+/** True if it took the place of another. */
+export function writeEntry(named: string, entry: Entry): boolean {
   const exists = existsSync(named);
   // Through a link, as people keep these files in a repository.
   const file = exists ? realpathSync(named) : named;
@@ -50,6 +51,7 @@ export function writeEntry(named: string, entry: Entry): void {
     flush: true,
   });
   renameSync(part, file);
+  return config.mcpServers?.postern !== undefined;
 }
 
 function parsed(bytes: Buffer, file: string): z.infer<typeof configSchema> {
