@@ -108,9 +108,11 @@ export class Lookalikes {
 
   /** Adds what is new among these. False, with nothing added, if a party or a name has gone. */
   growTo(known: readonly KnownParty[]): boolean {
-    const now = new Map(known.map(({ id, names }) => [id, names]));
-    for (const { id, names } of this.#known.values()) {
-      if (!now.has(id) || names.some((name) => !now.get(id)?.includes(name))) return false;
+    const byId = new Map(known.map((party) => [party.id, party]));
+    for (const { id, address, names } of this.#known.values()) {
+      const now = byId.get(id);
+      // After a rollback, the id may be someone else's.
+      if (now?.address !== address || names.some((name) => !now.names.includes(name))) return false;
     }
     for (const party of known) {
       if (party.names.length !== this.#known.get(party.id)?.names.length) this.#add(party);

@@ -169,3 +169,16 @@ test('a sync that is under way follows a change of aliases', async () => {
     expect((await call('people', { query })).people).toMatchObject([{ standing: 'correspondent' }]);
   }
 });
+
+test('a contact who gets the id of one that was rolled back is still imitated', async () => {
+  const { vault, deliver, call } = await practice();
+  await deliver({ from: 'x@stranger.example' });
+  const failing = () => {
+    addContact(vault, { name: 'alpha', address: 'a@alphaworks.example' });
+    throw new Error('The disk is full');
+  };
+  expect(() => vault.transaction(failing)).toThrow('The disk is full');
+  addContact(vault, { name: 'billing', address: 'billing@foldwell.example' });
+  const [ref] = await deliver({ from: 'billing@fo1dwell.example' });
+  expect((await call('inspect', { ref })).signs).toEqual(['lookalike']);
+});
