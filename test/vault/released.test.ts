@@ -104,3 +104,20 @@ test('a mistyped address costs no copy of the old vault, and an erasure says tha
   expect(await erase('lawyer')).toMatch(/contact lawyer goes too.*before its upgrade/s);
   expect(readdirSync(folder)).not.toContain('snapshots');
 });
+
+test('mail that format 1 read with a full list of addresses no longer counts as read whole', () => {
+  const folder = copyOf('format-1');
+  const old = openRaw(databaseFile(folder), workingKey(folder));
+  old.exec("DELETE FROM mentions; UPDATE messages SET inference = 'complete'");
+  const ids = old.prepare('SELECT id FROM messages ORDER BY id LIMIT 2').pluck().all();
+  const mention = old.prepare("INSERT INTO mentions VALUES (?, ?, 'address', 'a@pad.example')");
+  for (const [id, count] of [
+    [ids[0], 19],
+    [ids[1], 20],
+  ])
+    for (let position = 0; position < count; position++) mention.run(id, position);
+  old.close();
+  const vault = openVault(folder);
+  onTestFinished(() => vault.close());
+  expect(vault.column("SELECT id FROM messages WHERE inference = 'cut'")).toEqual([ids[1]]);
+});
