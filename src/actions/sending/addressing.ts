@@ -73,7 +73,7 @@ const isWorthInheriting = (account: Account, { address }: { address: string }): 
   sendable(address) === address && !addressesOf(account).includes(address);
 
 /**
- * The address of a party who cannot be found may be a code. They are a recipient only of an answer
+ * The address of a party who cannot be found may be a code. Their reference works only in an answer
  * to their own message, and that takes no unknown address: two drafts that turned out to be the
  * same would confirm a guess.
  */
