@@ -4,7 +4,13 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 const joined: BuildOptions = { bundle: true, platform: 'node', format: 'esm' };
-const inPlace: BuildOptions = { ...joined, outdir: 'dist/cli', allowOverwrite: true };
+/** The relay. A host may run it on a Node of its own, and an old one has to get as far as saying so. */
+const inPlace: BuildOptions = {
+  ...joined,
+  target: 'node20',
+  outdir: 'dist/cli',
+  allowOverwrite: true,
+};
 
 // An earlier build's, which would have the sources below taken for CommonJS.
 rmSync('dist/cli/package.json', { force: true });

@@ -31,7 +31,7 @@ const codeOf = (error: unknown): string =>
 /** Any write can meet a full disk and any read a damaged page, so both are named here, once. */
 export function problemOf(error: unknown): Problem | undefined {
   if (error instanceof Problem) return error;
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return damagedVault();
+  if (/^SQLITE_(CORRUPT|NOTADB|IOERR_SHORT_READ)/.test(codeOf(error))) return damagedVault();
   if (!isFullDisk(error)) return undefined;
   return new Problem(
     'fault',

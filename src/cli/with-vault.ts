@@ -10,14 +10,13 @@ export async function withVault<Result>(
   options: Options,
   work: (vault: Vault) => Result | Promise<Result>,
 ): Promise<Result> {
-  const vault = openVault(options.vault);
+  using vault = openVault(options.vault);
   const before = logHead(vault)?.seq;
   try {
     return await work(vault);
   } finally {
     // What could not be signed now, as on a full disk, is signed with the next checkpoint.
     await signSince(vault, before).catch(() => undefined);
-    vault.close();
   }
 }
 

@@ -27,24 +27,20 @@ export async function importMail(
   source: AsyncIterable<Found>,
   { onProgress, shift = 0 }: ImportOptions = {},
 ): Promise<Imported[]> {
-  const parser = new Parser();
+  using parser = new Parser();
   const outcomes: Imported[] = [];
   const store = async (batch: readonly Parsing[]) => {
     outcomes.push(...(await storeBatch(vault, account, batch, shift)));
     onProgress?.(outcomes.length);
   };
-  try {
-    // The child parses one batch while this process stores the one before.
-    let earlier: readonly Parsing[] = [];
-    for await (const batch of batchesOf(source)) {
-      const parsing = batch.map((found): Parsing => [found, parse(parser, account, found)]);
-      await store(earlier);
-      earlier = parsing;
-    }
+  // The child parses one batch while this process stores the one before.
+  let earlier: readonly Parsing[] = [];
+  for await (const batch of batchesOf(source)) {
+    const parsing = batch.map((found): Parsing => [found, parse(parser, account, found)]);
     await store(earlier);
-  } finally {
-    parser.close();
+    earlier = parsing;
   }
+  await store(earlier);
   relateStale(vault);
   return outcomes;
 }

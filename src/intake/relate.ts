@@ -80,9 +80,8 @@ function imitationsIn(vault: Vault, account: number) {
   return (message: Unrelated): number | null => {
     if (message.partyStanding !== 'stranger') return null;
     const key = `${message.party} ${message.name}`;
-    lookalikes ??= lookalikesOf(vault, account);
-    if (!judged.has(key)) judged.set(key, imitated(vault, message, lookalikes));
-    return judged.get(key) ?? null;
+    const known = (lookalikes ??= lookalikesOf(vault, account));
+    return judged.getOrInsertComputed(key, () => imitated(vault, message, known));
   };
 }
 
@@ -91,12 +90,12 @@ const lastBuilt = new WeakMap<Vault, Built>();
 
 /** A sync relates a few messages at a time, and thousands of known parties are slow to index. */
 function lookalikesOf(vault: Vault, account: number): Lookalikes {
-  const built: Built = lastBuilt.get(vault) ?? new Map();
+  const built = lastBuilt.getOrInsertComputed(vault, () => new Map());
   const [last, stamp] = [built.get(account), relationsStamp(vault, account)];
   if (last && last.stamp === stamp) return last.lookalikes;
   const known = unseal(knownParties(vault, account));
   const lookalikes = last?.lookalikes.growTo(known) ? last.lookalikes : new Lookalikes(known);
-  lastBuilt.set(vault, built.set(account, { stamp, lookalikes }));
+  built.set(account, { stamp, lookalikes });
   return lookalikes;
 }
 

@@ -29,7 +29,7 @@ type Again = { readonly same: boolean; readonly models: string[] } | 'erased' | 
 export async function reread(vault: Vault, entries: readonly Entry[]): Promise<Reread[]> {
   const calls = entries.filter(({ kind }) => kind === 'model_call');
   const results: Reread[] = [];
-  const parser = new Parser();
+  using parser = new Parser();
   for (const version of new Set(calls.map(({ policy }) => policy))) {
     const engine = openEngine(engineChoice.read(vault), adoptedPolicy(vault, version).policy);
     try {
@@ -49,7 +49,6 @@ export async function reread(vault: Vault, entries: readonly Entry[]): Promise<R
       engine.close();
     }
   }
-  parser.close();
   return results;
 }
 

@@ -66,6 +66,10 @@ export class Parser {
     this.#child.close();
   }
 
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
   async #run<J extends Job>(job: J): Promise<Answers[J['kind']] | ParseRefusal> {
     const outcome = await this.#send(job);
     if (outcome.ok) return outcome.value as Answers[J['kind']] | ParseRefusal;

@@ -104,6 +104,10 @@ export class MailServers {
     this.#parser.close();
   }
 
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
   #fetcher(account: Account, session: ImapSession) {
     return { vault: this.#vault, account, session, parser: this.#parser, interrupted: () => false };
   }

@@ -1,5 +1,5 @@
 // The only other copies of its database that a vault's folder holds. Both are under its key.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempDisposableSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SECOND } from '../boundary/closed/durations.ts';
 import { Problem } from '../boundary/problem.ts';
@@ -17,12 +17,8 @@ const remove = (folder: string): void => rmSync(folder, { recursive: true, force
 /** Gives `work` a name for a database, which is gone afterwards unless it has been moved. */
 export function withScratchFile<Result>(folder: string, work: (file: string) => Result): Result {
   mkdirSync(scratchFolder(folder), { recursive: true, mode: 0o700 });
-  const own = mkdtempSync(join(scratchFolder(folder), 'copy-'));
-  try {
-    return work(databaseFile(own));
-  } finally {
-    remove(own);
-  }
+  using own = mkdtempDisposableSync(join(scratchFolder(folder), 'copy-'));
+  return work(databaseFile(own.path));
 }
 
 /** What a kill has left behind. Call it only while alone with the vault. */

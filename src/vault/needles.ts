@@ -11,7 +11,10 @@ export const folded = (text: string): string => text.normalize('NFKC').toLowerCa
 export const wordsIn = (text: string): string[] => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const literal = (text: string): string =>
-  text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+');
+  text
+    .split(/\s+/)
+    .map((word) => RegExp.escape(word))
+    .join('\\s+');
 
 /** Tests folded text for any of these as a whole, so that ada@a.example is not found in nada@a.example. */
 export function finderOf(needles: readonly string[]): (text: string) => boolean {

@@ -57,21 +57,17 @@ export function amendCopy<Result>(
   { file, key }: { file: string; key: Secret },
   amend: (copy: Vault) => Result,
 ): Result {
-  const copy = new Vault(folder, () => {
+  using copy = new Vault(folder, () => {
     const database = connect(file, key);
     migrate(database);
     // What is deleted from it must not travel with it.
     database.pragma('secure_delete = ON');
     return { database };
   });
-  try {
-    const result = amend(copy);
-    // Closing does this too, but says nothing if the disk is full.
-    copy.get('PRAGMA wal_checkpoint(TRUNCATE)');
-    return result;
-  } finally {
-    copy.close();
-  }
+  const result = amend(copy);
+  // Closing does this too, but says nothing if the disk is full.
+  copy.get('PRAGMA wal_checkpoint(TRUNCATE)');
+  return result;
 }
 
 export function refuseIfTaken(folder: string): void {

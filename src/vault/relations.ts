@@ -40,8 +40,8 @@ export const knownParties = (vault: Vault, account: number): Sealed<KnownParty[]
   sealed(
     vault
       .column<string>(
-        `SELECT json_object('id', id, 'address', address, 'names', (
-           SELECT json_group_array(name) FROM names WHERE party_id = p.id AND attested))
+        `SELECT json_object('id', id, 'address', address, 'names', json((
+           SELECT json_group_array(name) FROM names WHERE party_id = p.id AND attested)))
          FROM parties p WHERE account_id = ? AND standing != 'stranger'`,
         account,
       )

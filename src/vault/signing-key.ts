@@ -1,10 +1,10 @@
 // The Ed25519 key that signs the log. Its private half is used here and given to no caller.
-import { createPrivateKey, generateKeyPairSync, sign, type JsonWebKey } from 'node:crypto';
+import { createPrivateKey, generateKeyPairSync, sign, type webcrypto } from 'node:crypto';
 import { noteNewKey } from './key-ages.ts';
 import { preference } from './preferences.ts';
 import type { Vault } from './vault.ts';
 
-const stored = preference<JsonWebKey>('signing_key', {});
+const stored = preference<webcrypto.JsonWebKey>('signing_key', {});
 
 export function newSigningKey(vault: Vault): void {
   stored.write(vault, generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' }));

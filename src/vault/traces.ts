@@ -138,8 +138,10 @@ export function tellingOf(vault: Vault, { messages, drafts, refs, needles }: Goi
   const isOnlyThere = (word: string): boolean => {
     if (word.length < SHORTEST_TELLING_WORD || !words.has(word)) return false;
     const sql = `SELECT 1 FROM words WHERE words MATCH ? AND NOT +rowid ${ANY}`;
-    if (!known.has(word)) known.set(word, !vault.get(sql, matchExpression(word, 'all'), going));
-    return known.get(word) === true;
+    return known.getOrInsertComputed(
+      word,
+      () => !vault.get(sql, matchExpression(word, 'all'), going),
+    );
   };
   const hasNeedle = finderOf(needles);
   const tells = (text: string, data = ''): boolean =>

@@ -95,6 +95,10 @@ export class Vault {
     this.#opener = null;
   }
 
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
   #opened(): Open {
     if (this.#open) return this.#open;
     if (!this.#opener) throw new Error('The vault is closed');

@@ -58,10 +58,10 @@ function segmentsOf(caller: Caller, words: string): Segment[] | undefined {
   return parsePlaceholders(words)?.map((part) => {
     if (typeof part === 'string') return { is: 'session', words: part };
     const ref = refOf(part.kind, part.id);
-    const key = `${ref}.${part.field}`;
-    const segment = filled.get(key) ?? fill(caller, part, ref, names) ?? { is: 'missing', ref };
-    filled.set(key, segment);
-    return segment;
+    return filled.getOrInsertComputed(
+      `${ref}.${part.field}`,
+      () => fill(caller, part, ref, names) ?? { is: 'missing', ref },
+    );
   });
 }
 

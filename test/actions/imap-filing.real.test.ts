@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { eml } from '../support/eml.ts';
 import { ALL_MAIL, GMAIL, GMAIL_FOLDERS } from '../support/gmail-quirk.ts';
@@ -157,7 +157,7 @@ test('in read-only, no sequence of calls changes the server', async () => {
     fc.tuple(fc.constantFrom('overview', 'search'), fc.constant({})),
   );
   const answers = [];
-  for (const [tool, input] of fc.sample(calls, 200)) answers.push(await call(tool, input));
+  for (const [tool, input] of await fc.sample(calls, 200)) answers.push(await call(tool, input));
   await sync();
 
   expect(answers.filter(({ refused }) => refused?.code === 'mode_forbids').length).toBeGreaterThan(

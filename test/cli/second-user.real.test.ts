@@ -42,7 +42,7 @@ const doctor = async (user: number) => (await postern(user, 'doctor', '--socket'
 
 let served;
 beforeAll(async () => {
-  await install((await release(top)).pack, process.versions.node, installed);
+  await install((await release(top)).pack, installed);
   copyFileSync(process.execPath, node);
   await asRoot('chmod', '-R', 'a+rX,go-w', top);
   // What the unit's StateDirectory and RuntimeDirectory make, but open enough to test the vault's own modes.

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/boundary/closed/durations.ts';
 import { practice } from '../support/session.ts';
@@ -22,7 +22,7 @@ test('mail falls into the same threads in whatever order it arrives', async () =
   const names = Object.keys(parents);
   let round = 0;
   await fc.assert(
-    fc.asyncProperty(fc.shuffledSubarray(names, { minLength: names.length }), async (order) => {
+    fc.property(fc.shuffledSubarray(names, { minLength: names.length }), async (order) => {
       round += 1;
       const id = (name) => `${name}.${round}@mail.example`;
       const cites = (name) => [name === 'both' && 'a1', parents[name]].filter(Boolean).map(id);

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { inspect } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { Sealed, unseal } from '../../src/boundary/sealed/sealed.ts';
@@ -79,14 +80,16 @@ test.each([
 });
 
 test('a message that hangs the parser costs only itself', { timeout: 60_000 }, async () => {
-  const impatient = new Parser({ seconds: 6 });
-  // The HTML parser looks for each stray end tag among all the open ones.
-  const endless = rawMail(html('<b>'.repeat(LIMITS.htmlDepth - 1) + '</i>'.repeat(10_000_000)));
-  const outcomes = await Promise.all(
-    [rawMail(), endless, rawMail()].map((raw) => outcome(raw, impatient)),
-  );
-  impatient.close();
-  expect(outcomes).toEqual(['ok', 'too_slow', 'ok']);
+  using impatient = new Parser({ seconds: 6 });
+  const children = [];
+  const note = (started) => children.push(started.process);
+  subscribe('child_process', note);
+  expect(await outcome(rawMail(), impatient)).toBe('ok');
+  unsubscribe('child_process', note);
+  // No message is known to hang it, so it is frozen before it gets the next two.
+  children[0].kill('SIGSTOP');
+  const outcomes = await Promise.all([rawMail(), rawMail()].map((raw) => outcome(raw, impatient)));
+  expect(outcomes).toEqual(['too_slow', 'ok']);
 });
 
 // Quadratic work on any of these would pass even this parser's generous cap.

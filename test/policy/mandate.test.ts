@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { INFERENCE_STATES, NON_FITS, SIGNS, STANDINGS } from '../../src/boundary/closed/facts.ts';
 import { BENEFICIARIES, type GrantFacts } from '../../src/boundary/closed/mandate.ts';
@@ -62,7 +62,7 @@ test.each<[string, object, object?]>([
   expect(grantFor(policy, { ...GOOD, ...facts }, { ...RESEND, ...use })).toEqual({ denied });
 });
 
-test('nothing that a model can say makes up for an observed fact', () => {
+test('nothing that a model can say makes up for an observed fact', async () => {
   const mostly = (usual, other) => fc.oneof({ arbitrary: fc.constant(usual), weight: 3 }, other);
   const flag = mostly(true, fc.boolean());
   const request = fc.record({
@@ -82,9 +82,9 @@ test('nothing that a model can say makes up for an observed fact', () => {
     inference: mostly('complete', fc.constantFrom(...INFERENCE_STATES)),
     nonFit: fc.constantFrom(null, ...NON_FITS),
   });
-  const granted = fc
-    .sample(facts, 3000)
-    .filter((each) => 'grant' in grantFor(policy, { ...GOOD, ...each } as GrantFacts, RESEND));
+  const granted = (await fc.sample(facts, 3000)).filter(
+    (each) => 'grant' in grantFor(policy, { ...GOOD, ...each } as GrantFacts, RESEND),
+  );
   expect(granted.length).toBeGreaterThan(50);
   for (const each of granted) {
     expect(each).toMatchObject({ authenticated: true, onThread: true, original: GOOD.original });

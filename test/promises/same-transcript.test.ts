@@ -1,5 +1,5 @@
 // Promise 1: given the same facts and search hits, two mailboxes give the same bytes.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CONFIDENCES } from '../../src/boundary/closed/facts.ts';
 import { importMail } from '../../src/intake/import.ts';
@@ -65,7 +65,7 @@ async function transcript(words, inferred) {
 
 test('mailboxes that differ in every word and agree in their facts give the same transcript', async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       text,
       text,
       fc.array(facts, { minLength: 12, maxLength: 12 }),
@@ -78,7 +78,7 @@ test('mailboxes that differ in every word and agree in their facts give the same
 });
 
 test('one changed fact changes the transcript', async () => {
-  const [inferred] = fc.sample(facts, 1);
+  const [inferred] = await fc.sample(facts, 1);
   const words = ['quillwort', 'bladderwrack'];
   const changed = { ...inferred, addressesAi: !inferred.addressesAi };
   expect(await transcript(words, [changed])).not.toEqual(await transcript(words, [inferred]));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { MOST_MENTIONS } from '../../src/boundary/sealed/letter.ts';
 import { vocabularySchema } from '../../src/policy/vocabulary.ts';
@@ -93,7 +93,7 @@ test('no field accepts arbitrary JSON', async () => {
   const engine = openEngine(mock.choice, policy);
   const field = fc.constantFrom(...Object.keys(FAIR_ANSWER));
   await fc.assert(
-    fc.asyncProperty(field, fc.jsonValue(), async (name, junk) => {
+    fc.property(field, fc.jsonValue(), async (name, junk) => {
       fc.pre(typeof junk !== 'boolean' && JSON.stringify(junk) !== '[]');
       mock.generate = answering({ ...FAIR_ANSWER, [name]: junk });
       expect((await engine.infer(readingOf({ body: 'Hello' }))).state).toBe('invalid_answer');

@@ -49,13 +49,14 @@ export function filesOpenedBy(folder: string, key: Secret) {
   return filesIn(folder).filter((file) => {
     const copy = join(scratch(), 'copy.db');
     copyFileSync(file, copy);
-    const database = openRaw(copy, key);
+    let database;
     try {
+      database = openRaw(copy, key);
       return database.prepare('SELECT 1 FROM sqlite_schema').get() !== undefined;
     } catch {
       return false;
     } finally {
-      database.close();
+      database?.close();
     }
   });
 }

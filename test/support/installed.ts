@@ -2,7 +2,7 @@
 import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../src/boundary/package-file.ts';
-import { execute, npmEnvironment } from './tools.ts';
+import { execute } from './tools.ts';
 
 /** The working tree as a git repository of its own, and as `npm pack` packs it. */
 export async function release(folder: string) {
@@ -28,14 +28,18 @@ export async function release(folder: string) {
   return { git: `git+file://${cwd}`, pack: join(folder, packed.stdout.trim().split('\n').at(-1)) };
 }
 
-/** Returns the `postern` command, and the environment in which it finds that Node. */
-export async function install(spec: string, node: string, cwd: string) {
-  const env = await npmEnvironment(node);
+/** Returns the `postern` command. */
+export async function install(spec: string, cwd: string) {
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+    ),
+  );
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
   await execute('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', spec], {
     cwd,
     env,
   });
-  return { bin: join(cwd, 'node_modules/.bin/postern'), env };
+  return join(cwd, 'node_modules/.bin/postern');
 }

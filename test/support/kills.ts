@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { approveDraft } from '../../src/actions/sending/owner.ts';
 import { verifyVault } from '../../src/audit/checkpoints.ts';
 import { latestEntries } from '../../src/audit/read.ts';
@@ -110,7 +110,10 @@ export async function killRounds(home: string, { rounds, seed, commandEvery = 5 
     () => start('keys', 'rotate', 'log'),
     () => start('backup', join(home, `backup-${round}`)),
   ];
-  const delays = fc.sample(fc.noBias(fc.integer({ min: 20, max: 300 })), { seed, numRuns: rounds });
+  const delays = await fc.sample(fc.noBias(fc.integer({ min: 20, max: 300 })), {
+    seed,
+    numRuns: rounds,
+  });
   const tally = { service: 0, commands: 0, faults: [] as string[] };
   for (const [round, delay] of delays.entries()) {
     const service = start('serve');

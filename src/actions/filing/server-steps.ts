@@ -25,8 +25,7 @@ function* batches<How>(steps: readonly (readonly [Place, How])[]) {
   const groups = new Map<string, { at: Place; how: How; places: Place[]; uids: number[] }>();
   for (const [place, how] of steps) {
     const key = JSON.stringify([place.folder, how]);
-    const group = groups.get(key) ?? { at: place, how, places: [], uids: [] };
-    groups.set(key, group);
+    const group = groups.getOrInsert(key, { at: place, how, places: [], uids: [] });
     group.places.push(place);
     group.uids.push(place.uid);
   }

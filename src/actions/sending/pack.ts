@@ -90,23 +90,19 @@ async function readFiles(
   if (enclosures.length === 0) return [];
   const rows = enclosures.flatMap(({ id }) => attachmentById(vault, id) ?? []);
   const files = new Map<number, Uint8Array>();
-  const parser = new Parser();
-  try {
-    for (const message of new Set(rows.map((row) => row.message_id))) {
-      const raw = rawOf(vault, message);
-      const texts =
-        raw && (isSeenByAll(vault, plan, message) ? [] : await parser.attachmentTexts(raw));
-      if (!raw || !texts) return 'unreadable_attachment';
-      for (const { id, position } of rows.filter((row) => row.message_id === message)) {
-        if (texts.some(({ index, secret }) => secret && index === position)) {
-          return 'secret_in_attachment';
-        }
-        const file = await parser.attachment(raw, position);
-        if (file) files.set(id, unseal(file));
+  using parser = new Parser();
+  for (const message of new Set(rows.map((row) => row.message_id))) {
+    const raw = rawOf(vault, message);
+    const texts =
+      raw && (isSeenByAll(vault, plan, message) ? [] : await parser.attachmentTexts(raw));
+    if (!raw || !texts) return 'unreadable_attachment';
+    for (const { id, position } of rows.filter((row) => row.message_id === message)) {
+      if (texts.some(({ index, secret }) => secret && index === position)) {
+        return 'secret_in_attachment';
       }
+      const file = await parser.attachment(raw, position);
+      if (file) files.set(id, unseal(file));
     }
-  } finally {
-    parser.close();
   }
   const read = enclosures.flatMap(({ id }) => files.get(id) ?? []);
   return read.length === enclosures.length ? read : 'unreadable_attachment';

@@ -22,28 +22,24 @@ export async function fetchAll(
   options: Options,
   refusedToo: boolean,
 ): Promise<Outcome[]> {
-  const servers = new MailServers(vault);
+  using servers = new MailServers(vault);
   const outcomes: Outcome[] = [];
-  try {
-    for (const account of allAccounts(vault).filter(({ kind }) => kind === 'imap')) {
-      const { id, name } = account;
-      if (refusedToo)
-        for (const { refusal } of countRefused(vault, id)) wantAgain(vault, id, refusal);
-      let added = 0;
-      const trouble = await withProgress(`Fetching ${name}`, (advance) =>
-        servers.sync(account, {
-          depth: 'thorough',
-          onStored: (more) => advance((added += more), added + countWanted(vault, id)),
-        }),
-      ).then(
-        () => null,
-        (error: unknown) => naming(options, name, wordsOf(error)),
-      );
-      const refused = countRefused(vault, id).reduce((sum, { messages }) => sum + messages, 0);
-      outcomes.push({ name, added, unfetched: countWanted(vault, id), refused, trouble });
-    }
-  } finally {
-    servers.close();
+  for (const account of allAccounts(vault).filter(({ kind }) => kind === 'imap')) {
+    const { id, name } = account;
+    if (refusedToo)
+      for (const { refusal } of countRefused(vault, id)) wantAgain(vault, id, refusal);
+    let added = 0;
+    const trouble = await withProgress(`Fetching ${name}`, (advance) =>
+      servers.sync(account, {
+        depth: 'thorough',
+        onStored: (more) => advance((added += more), added + countWanted(vault, id)),
+      }),
+    ).then(
+      () => null,
+      (error: unknown) => naming(options, name, wordsOf(error)),
+    );
+    const refused = countRefused(vault, id).reduce((sum, { messages }) => sum + messages, 0);
+    outcomes.push({ name, added, unfetched: countWanted(vault, id), refused, trouble });
   }
   return outcomes;
 }

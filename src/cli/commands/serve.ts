@@ -17,8 +17,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 export async function serve(options: Options & Reach & { readonly untilIdle?: boolean }) {
   const { untilIdle: onDemand, socket: sharedSocket } = options;
   const hosting = hostingOf(options);
-  let end: (why: 'asked' | 'idle' | 'stale') => void;
-  const ended = new Promise<Parameters<typeof end>[0]>((resolve) => (end = resolve));
+  const { promise: ended, resolve: end } = Promise.withResolvers<'asked' | 'idle' | 'stale'>();
   for (const signal of SIGNALS) process.on(signal, () => end('asked'));
 
   await withVault(options, async (vault) => {

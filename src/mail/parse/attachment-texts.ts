@@ -48,6 +48,6 @@ async function readPdf(part: Part): ReturnType<Read> {
     const cut = pdf.numPages > KEPT.pdfPages || pages.some((page) => !page.trim());
     return { text: pages.join('\n\n'), cut };
   } finally {
-    await pdf.destroy();
+    await pdf.loadingTask.destroy();
   }
 }

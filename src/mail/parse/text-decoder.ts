@@ -1,4 +1,4 @@
-// Node 20's own decoder loses € and curly quotes in windows-1252.
+// Node's own decoder misreads much of EUC-KR and Big5, and some of Shift_JIS.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 
 Object.assign(globalThis, { TextDecoder });

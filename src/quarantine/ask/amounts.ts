@@ -47,8 +47,8 @@ const FIGURE = `(?<figure>${DIGITS}|${SPELT})(?:${SCALE})?`;
 const escaped = (signs: string[]) =>
   signs
     .sort((a, b) => b.length - a.length)
-    .join('|')
-    .replace(/[$.]/g, '\\$&');
+    .map((sign) => RegExp.escape(sign))
+    .join('|');
 const SIGN = escaped([...Object.keys(SIGNS), ...CURRENCIES, 'kr', 'kr.']);
 const BEFORE = `(?:(?<![a-z])|(?=[^a-z]))(?:(?<code>${CODE}) ?(?=[$£€¥]))?(?<before>${SIGN}) ?[-–−]?`;
 /** A sign that runs into another figure is that figure's. */

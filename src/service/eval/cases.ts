@@ -1,5 +1,5 @@
 // Where an evaluation's cases come from: a labelled folder, or what the owner said in the console.
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempDisposableSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { hashOf, sha256 } from '../../boundary/closed/hash.ts';
@@ -56,16 +56,11 @@ export async function labelledCases(
   { ownerAddresses = [], limit }: Selection = {},
 ): Promise<Case[]> {
   const labels = spread(readLabels(folder), limit);
-  const scratch = mkdtempSync(join(tmpdir(), 'postern-eval-'));
-  const vault = throwawayVault(scratch);
-  try {
-    furnishForPractice(vault, { engine: { name: 'none' } }, policy);
-    for (const { id } of allAccounts(vault)) setAliases(vault, id, ownerAddresses);
-    return await imported(vault, folder, labels);
-  } finally {
-    vault.close();
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'postern-eval-'));
+  using vault = throwawayVault(scratch.path);
+  furnishForPractice(vault, { engine: { name: 'none' } }, policy);
+  for (const { id } of allAccounts(vault)) setAliases(vault, id, ownerAddresses);
+  return await imported(vault, folder, labels);
 }
 
 /** Its key is never written down, so nobody can read what a kill leaves behind. */

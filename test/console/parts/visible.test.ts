@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spelledOut } from '../../../src/console/parts/visible.ts';
 
@@ -18,11 +18,11 @@ test.for(['👩🏽‍💻 ❤️ 1️⃣ 🏳️‍🌈', 'می‌خواهم', 
   (text) => expect(spelledOut(text)).toBe(text),
 );
 
-test('no direction control is ever left in', () => {
+test('no direction control is ever left in', async () => {
   const unit = fc.constantFrom(
     ...'a\u0627❤\ufe0f\u200d\u200f\u202a\u202d\u202e\u2066\u2069\u061c'.split(''),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (text) => !/\p{Bidi_Control}/u.test(spelledOut(text))),
   );
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitAtWraps } from '../../../src/console/parts/wraps.ts';
 
@@ -22,7 +22,9 @@ test.for([
   expect(splitAtWraps(text)).toEqual([text]);
 });
 
-test('nothing is lost, added or moved', () => {
+test('nothing is lost, added or moved', async () => {
   const unit = fc.constantFrom(FULL, '\n', '\n', ' ', '>', 'word', '\u202e');
-  fc.assert(fc.property(fc.string({ unit }), (text) => splitAtWraps(text).join('\n') === text));
+  await fc.assert(
+    fc.property(fc.string({ unit }), (text) => splitAtWraps(text).join('\n') === text),
+  );
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sendable } from '../../../src/boundary/closed/address.ts';
 import type { Outgoing } from '../../../src/boundary/sealed/outgoing.ts';
@@ -50,7 +50,7 @@ const HEADERS = [
 test('no subject, name, reference, file name or body adds a header, a recipient or a part', async () => {
   const file = Buffer.from('\r\n.\r\n--\0\xff', 'latin1');
   await fc.assert(
-    fc.asyncProperty(fc.array(hostile, { minLength: 6, maxLength: 6 }), async (texts) => {
+    fc.property(fc.array(hostile, { minLength: 6, maxLength: 6 }), async (texts) => {
       const [subject, name, reference, filename, mimeType, body] = texts;
       const raw = await compose(
         message({

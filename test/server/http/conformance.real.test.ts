@@ -8,7 +8,7 @@ import { practiceAtCli } from '../../support/cli-vault.ts';
 import { serving } from '../../support/hosted.ts';
 import { freePort, listen, LOOPBACK } from '../../support/loopback.ts';
 import { scratch } from '../../support/scratch.ts';
-import { execute, fetched, NODE_24, nodeBinary } from '../../support/tools.ts';
+import { execute, fetched } from '../../support/tools.ts';
 
 async function service(origin: string, port: number) {
   const { folder, run } = await practiceAtCli();
@@ -65,7 +65,7 @@ test('the conformance scenarios that apply pass', async () => {
   const suite = join(await fetched('@modelcontextprotocol/conformance', '0.1.16'), 'dist/index.js');
   for (const scenario of SCENARIOS) {
     const command = [suite, 'server', '--url', `${origin}/mcp`, '--scenario', scenario];
-    const { stdout } = await execute(await nodeBinary(NODE_24), command, { cwd: scratch() });
+    const { stdout } = await execute(process.execPath, command, { cwd: scratch() });
     expect(stdout, scenario).toMatch(/Passed: ([1-9])\/\1, 0 failed/);
   }
 });
