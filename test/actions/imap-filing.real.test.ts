@@ -157,7 +157,8 @@ test('in read-only, no sequence of calls changes the server', async () => {
     fc.tuple(fc.constantFrom('overview', 'search'), fc.constant({})),
   );
   const answers = [];
-  for (const [tool, input] of await fc.sample(calls, 200)) answers.push(await call(tool, input));
+  for (const [tool, input] of await fc.sample(calls, { numRuns: 200 }))
+    answers.push(await call(tool, input));
   await sync();
 
   expect(answers.filter(({ refused }) => refused?.code === 'mode_forbids').length).toBeGreaterThan(

@@ -82,7 +82,7 @@ test('nothing that a model can say makes up for an observed fact', async () => {
     inference: mostly('complete', fc.constantFrom(...INFERENCE_STATES)),
     nonFit: fc.constantFrom(null, ...NON_FITS),
   });
-  const granted = (await fc.sample(facts, 3000)).filter(
+  const granted = (await fc.sample(facts, { numRuns: 3000 })).filter(
     (each) => 'grant' in grantFor(policy, { ...GOOD, ...each } as GrantFacts, RESEND),
   );
   expect(granted.length).toBeGreaterThan(50);

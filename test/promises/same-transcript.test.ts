@@ -78,7 +78,7 @@ test('mailboxes that differ in every word and agree in their facts give the same
 });
 
 test('one changed fact changes the transcript', async () => {
-  const [inferred] = await fc.sample(facts, 1);
+  const [inferred] = await fc.sample(facts, { numRuns: 1 });
   const words = ['quillwort', 'bladderwrack'];
   const changed = { ...inferred, addressesAi: !inferred.addressesAi };
   expect(await transcript(words, [changed])).not.toEqual(await transcript(words, [inferred]));

@@ -55,6 +55,7 @@ test.for([
   ['a spoilt first page', rewrite((bytes) => bytes.fill(7, 100, 200)), /damaged/],
   ['its second half lost', rewrite((bytes) => bytes.subarray(0, bytes.length / 2)), /damaged/],
   ['nothing left in it', rewrite(() => ''), /damaged/],
+  ['a few bytes left in it', rewrite((bytes) => bytes.subarray(0, 5)), /damaged/],
   ['a newer format', fromTheFuture, /format 99.*Upgrade/],
 ])('a vault with %s is refused and left as it was', async ([, spoil, message]) => {
   const folder = closedVault();
