@@ -261,3 +261,20 @@ test('forgeries earn no standing, no authentication and no place on a thread', a
     sender_on_thread: false,
   });
 });
+
+test('a server is told the name of its client, and nothing of the machine', async () => {
+  const { proxy, sync } = await imapAccount();
+  await sync();
+  const told = proxy.commands.filter((text) => text.startsWith('ID '));
+  expect(new Set(told)).toEqual(new Set(['ID ("name" "Postern")']));
+});
+
+test('a list of UIDs that cannot be read in full takes no mail for gone', async () => {
+  const { proxy, put, sync, found } = await imapAccount();
+  put('INBOX', 'one', 'two');
+  await sync();
+  put('INBOX', 'three');
+  proxy.quirk = { answer: (line) => line.replace(/^\* SEARCH 1 /, '* SEARCH x ') };
+  await expect(sync()).rejects.toMatchObject({ code: 'refused' });
+  expect(await found()).toHaveLength(2);
+});

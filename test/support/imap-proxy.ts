@@ -58,7 +58,9 @@ export async function startImapProxy(dovecot: Dovecot, quirk: Quirk = {}) {
       far.write(`${tag} ${command.text}\r\n`, 'latin1');
     });
     onLines(far, (line) => {
-      if (!doomed) return near.write(`${proxy.quirk.answer?.(line) ?? line}\r\n`, 'latin1');
+      // The server cannot obey an APPEND until its client has heard that it may go on.
+      if (!doomed || (line.startsWith('+') && earlier.at(-1)?.startsWith('APPEND')))
+        return near.write(`${proxy.quirk.answer?.(line) ?? line}\r\n`, 'latin1');
       if (!line.startsWith(`${doomed.tag} `) && !line.startsWith('+')) return;
       if (doomed.verdict === 'cut after') cut();
       else proxy.hanging = true;

@@ -22,7 +22,7 @@ export async function connect(connection: Connection, slot: CredentialSlot): Pro
       user: connection.imap.user,
       [kind === 'token' ? 'accessToken' : 'pass']: reveal(secret),
     },
-    clientInfo: { name: 'Postern', version: false, vendor: false, 'support-url': false },
+    clientInfo: { name: 'Postern', version: false, vendor: false, os: false, 'support-url': false },
     logger: false,
     disableAutoIdle: true,
     connectionTimeout: 20 * SECOND,
@@ -55,6 +55,7 @@ export function imapTrouble(error: unknown, server: Endpoint): Trouble {
   if (code === 'ETHROTTLE' || /^(THROTTLED|LIMIT|OVERQUOTA)$/.test(said)) {
     return new Trouble('busy', server);
   }
+  if (code === 'InvalidSearchResponse') return new Trouble('refused', server);
   if (code && !responseStatus) return new Trouble('connection_lost', server);
   const busy = /^(UNAVAILABLE|INUSE|SERVERBUG)$/.test(said);
   return new Trouble(authenticationFailed && !busy ? 'login_refused' : 'refused', server);

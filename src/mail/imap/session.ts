@@ -116,9 +116,9 @@ export class ImapSession {
     };
   }
 
-  /** In rising order. A message marked \Deleted counts as gone. */
+  /** In rising order. A message marked \Deleted counts as gone, so a garbled answer is refused. */
   uids(): Promise<number[]> {
-    return this.#must(this.#client.search({ deleted: false }, BY_UID));
+    return this.#must(this.#client.search({ deleted: false }, { ...BY_UID, strict: true }));
   }
 
   /** The flags of a set of UIDs, or of those among them that changed since `modseq`. */
