@@ -92,7 +92,8 @@ function mailServer(imap: Dovecot, smtpPort: number): Contestant {
       NODE_EXTRA_CA_CERTS: imap.certificate.certFile,
       EMAIL_USER: imap.user,
       EMAIL_PASS: imap.password,
-      IMAP_HOST: LOOPBACK,
+      // It gives the host as the TLS server name, which Node refuses of an address.
+      IMAP_HOST: 'localhost',
       IMAP_PORT: imap.port,
       IMAP_SECURE: 'true',
       SMTP_HOST: LOOPBACK,
@@ -114,6 +115,9 @@ async function measure(contestant: Contestant): Promise<Record<string, number>> 
   };
   const { client, tools } = await attach();
   const call = strictly(client);
+  // A peer may return its error as an ordinary result, and quickly.
+  const listing = textOf(await contestant.newest(call));
+  if (listing.length < 50 * 50) throw new Error(`This is no list of 50 messages: ${listing}`);
   // Only this Dovecot needs the extra certificate, and loading it slows the start of any Node.
   const { NODE_EXTRA_CA_CERTS: _certificate, ...asHostStartsIt } = contestant.command.env;
   const others: Client[] = [];

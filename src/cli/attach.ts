@@ -15,14 +15,17 @@ const PATIENCE = 45 * SECOND;
 /** How long a service that the owner keeps running is given to come back. */
 const RESTART = 20 * SECOND;
 
+/** `performance` would be one more module to load while a host waits. */
+const now = (): number => process.uptime() * SECOND;
+
 export async function attach(folder: string, program = THIS_PROGRAM): Promise<Socket> {
   requireVault(folder);
   const path = socketPath(folder);
-  const deadline = performance.now() + PATIENCE;
+  const deadline = now() + PATIENCE;
   let startAfter = 0;
   let started: Started | undefined;
   try {
-    while (performance.now() < deadline) {
+    while (now() < deadline) {
       const answer = await knock(path, PATIENCE);
       if (answer.socket) {
         const { socket, greeting } = answer;
@@ -31,10 +34,10 @@ export async function attach(folder: string, program = THIS_PROGRAM): Promise<So
         if (!greeting.stale && !replace) return socket;
         socket.destroy();
         if (replace) end(greeting.pid);
-        if (!greeting.onDemand) startAfter = performance.now() + RESTART;
+        if (!greeting.onDemand) startAfter = now() + RESTART;
       } else if (started?.problem) {
         throw started.problem;
-      } else if (performance.now() > startAfter && (!started || started.ended)) {
+      } else if (now() > startAfter && (!started || started.ended)) {
         // One that ended without a problem lost the lock to another, which may since have stopped.
         started = startService(folder, program);
       }
@@ -57,14 +60,14 @@ export async function attachShared(path: string): Promise<{ socket: Socket; gree
     if (answer.socket) {
       if (!answer.greeting.stale) return answer;
       answer.socket.destroy();
-      deadline ||= performance.now() + RESTART;
+      deadline ||= now() + RESTART;
     } else if (answer.denied) {
       throw usage(
         `This OS user may not use ${path}.`,
         "Add it to the service's group, and log in again.",
       );
     }
-    if (performance.now() > deadline) {
+    if (now() > deadline) {
       throw usage(
         `No service answers at ${path}.`,
         'Start it, as with "sudo systemctl start postern".',
@@ -73,9 +76,9 @@ export async function attachShared(path: string): Promise<{ socket: Socket; gree
   }
 }
 
-/** A host started it from an older Postern that is installed somewhere else. */
+/** A host started it from an older Postern that is installed somewhere else. A first collation takes 10 ms. */
 const isOutdated = ({ version, onDemand }: Greeting): boolean =>
-  onDemand && version.localeCompare(VERSION, 'en', { numeric: true }) < 0;
+  onDemand && version !== VERSION && version.localeCompare(VERSION, 'en', { numeric: true }) < 0;
 
 function end(pid: number): void {
   try {
