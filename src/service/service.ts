@@ -1,6 +1,5 @@
 // One service for each vault. It caches no authority: every call reads the vault afresh.
 import { rmSync, writeFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { checkpoint } from '../audit/checkpoints.ts';
 import { SECOND } from '../boundary/closed/durations.ts';
 import { Problem } from '../boundary/problem.ts';
@@ -35,8 +34,6 @@ export async function startService(vault: Vault, doors: Doors = {}): Promise<Par
       'Use it, or end it with "postern stop".',
     );
   }
-  // Otherwise the garbage of a first sync leaves the process half as large again, for good.
-  setFlagsFromString('--heap-growing-percent=50 --semi-space-growth-factor=1');
   writeFileSync(pidFile(folder), String(process.pid));
   // An import that was cut short may have left this undone.
   relateStale(vault);

@@ -2,6 +2,15 @@ import type { Command } from 'commander';
 import { json, runs, wholeNumber } from '../options.ts';
 import { portOption, publicUrlOption, sharedSocketOption, socketOption } from '../hosting.ts';
 
+/**
+ * Otherwise the garbage of a first sync leaves the service half as large again, for good. Loading
+ * its code grows the heap too, so this comes first.
+ */
+const keepHeapSmall = (): void =>
+  process
+    .getBuiltinModule('node:v8')
+    .setFlagsFromString('--heap-growing-percent=50 --semi-space-growth-factor=1');
+
 export function declareService(postern: Command): void {
   postern.commandsGroup('The service:');
   postern
@@ -19,6 +28,7 @@ export function declareService(postern: Command): void {
     .addOption(publicUrlOption())
     .addOption(portOption())
     .addOption(socketOption("also listen here, for hosts whose OS user is in this user's group"))
+    .hook('preAction', keepHeapSmall)
     .action(runs(() => import('../commands/serve.ts'), 'serve'));
 
   postern
