@@ -8,6 +8,7 @@ import { chooseEngine } from '../src/actions/choose-engine.ts';
 import { CurrentEngine } from '../src/intake/current-engine.ts';
 import { inferNext } from '../src/intake/infer.ts';
 import { DEFAULT_POLICY, loadPolicy } from '../src/policy/load.ts';
+import { installModel } from '../src/quarantine/install.ts';
 import { PRACTICE_SERVER } from '../src/service/create.ts';
 import { MIGRATIONS } from '../src/vault/migrations.ts';
 import { openVault } from '../src/vault/open.ts';
@@ -80,10 +81,14 @@ export async function buildCorpusVault(count: number) {
 }
 
 export async function inferNewest(folder: string): Promise<void> {
+  await installModel({ name: 'embedded' }, () => {});
   const vault = openVault(folder);
   const engine = new CurrentEngine(vault);
   chooseEngine(vault, { name: 'embedded' });
-  for (let turn = 0; turn < INFERRED; turn++) await inferNext(vault, engine);
+  for (let turn = 0; turn < INFERRED; turn++) {
+    const outcome = await inferNext(vault, engine);
+    if (outcome !== 'inferred') throw new Error(`Inference was ${outcome}`);
+  }
   engine.close();
   chooseEngine(vault, { name: 'none' });
   vault.close();
