@@ -20,7 +20,7 @@ import {
 import type { Vault } from '../vault/vault.ts';
 import { Lookalikes, looksOf } from './lookalikes.ts';
 
-const PAGE = 500;
+const PAGE = 250;
 
 /** Relates an account's messages from that one on. */
 export function relate(vault: Vault, account: number, from: number): void {

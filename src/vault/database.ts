@@ -38,7 +38,7 @@ export function connect(file: string, key: Secret): Connection {
   database.pragma('synchronous = NORMAL');
   // A temporary file would not be encrypted.
   database.pragma('temp_store = MEMORY');
-  database.pragma('cache_size = -20000');
+  database.pragma('cache_size = -12000');
   return database;
 }
 

@@ -19,15 +19,13 @@ import {
 } from '../../vault/wanted.ts';
 import { ingest } from '../ingest.ts';
 import { describeSome, NOT_SERVED } from './describe.ts';
+import { Pace } from './pace.ts';
 import { ROUNDS } from './rounds.ts';
 import { settle } from './settle.ts';
 import type { Surveyor } from './survey.ts';
 
 const BATCH_MESSAGES = 100;
 const BATCH_BYTES = 8 * 2 ** 20;
-/** A session's call waits for the step that is under way. Each stores only so many, or folds the journal. */
-const STEP_MESSAGES = 17;
-const STEP_BYTES = 2 ** 18;
 
 export interface Fetcher extends Surveyor {
   readonly parser: Parser;
@@ -41,6 +39,7 @@ type Parsing = readonly [Wanted, Promise<ParseResult> | string];
 
 export async function fetchRound(fetcher: Fetcher, reach: Reach): Promise<Fetched> {
   const { vault, session } = fetcher;
+  const pace = new Pace();
   let steps = 0;
   // A batch of new mail is fetched whatever else waits, so that a stream of it cannot keep itself out.
   const interrupted = () =>
@@ -54,7 +53,7 @@ export async function fetchRound(fetcher: Fetcher, reach: Reach): Promise<Fetche
     const stop = interrupted() ? 'interrupted' : overLimit(vault, reach, batch) && 'over_limit';
     const [parsing] = await Promise.all([
       download(fetcher, stop ? [] : batch),
-      store(fetcher, earlier),
+      store(fetcher, earlier, pace),
     ]);
     if (stop) return stop;
     if (parsing.length + earlier.length === 0) return 'all';
@@ -124,20 +123,18 @@ async function sourcesOf(
   ]);
 }
 
-async function store(fetcher: Fetcher, batch: readonly Parsing[]): Promise<void> {
+/** Each step stores some messages, or folds the journal. Calls are answered between them. */
+async function store(fetcher: Fetcher, batch: readonly Parsing[], pace: Pace): Promise<void> {
   const rest = [...batch];
   for (let step = 1; rest.length > 0; step++) {
-    let bytes = 0;
-    const over = rest.findIndex(
-      ([{ size }], at) => (bytes += size) > STEP_BYTES || at === STEP_MESSAGES,
-    );
-    await storeAtOnce(fetcher, rest.splice(0, over < 0 ? rest.length : Math.max(1, over)));
+    const count = pace.take(rest.map(([{ size }]) => size));
+    await storeAtOnce(fetcher, rest.splice(0, count), pace);
     await setImmediate();
     if (step % 2 === 0 && fetcher.session.usable) fetcher.vault.foldJournal();
   }
 }
 
-async function storeAtOnce(fetcher: Fetcher, batch: readonly Parsing[]): Promise<void> {
+async function storeAtOnce(fetcher: Fetcher, batch: readonly Parsing[], pace: Pace): Promise<void> {
   const { vault, account, session } = fetcher;
   const parsed = await Promise.all(
     batch.map(async ([place, result]) => [place, await result] as const),
@@ -145,6 +142,7 @@ async function storeAtOnce(fetcher: Fetcher, batch: readonly Parsing[]): Promise
   await setImmediate();
   // A parser that is being shut down refuses everything, which says nothing of these messages.
   if (!session.usable) return;
+  const began = performance.now();
   const added = vault.transaction(() => {
     const arrivals = parsed.flatMap(([place, result]) => {
       if (typeof result !== 'string' && result.ok) {
@@ -165,5 +163,6 @@ async function storeAtOnce(fetcher: Fetcher, batch: readonly Parsing[]): Promise
     settle(vault, account.id);
     return ingested.filter((each) => each.added).length;
   });
+  pace.took(performance.now() - began);
   fetcher.onStored?.(added);
 }
