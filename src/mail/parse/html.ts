@@ -27,6 +27,8 @@ const LINES = tags(
 );
 const CELLS = tags('td th option button');
 const NEVER_SHOWN = tags('title template datalist noembed noframes iframe desc');
+/** The parser gives what is inside these as text, tags and all. */
+const FALLBACKS = tags('noembed noframes iframe');
 const NOT_TEXT = tags('style script xml');
 const ROOT: Element = { look: PAGE, quotes: 0, preformatted: false, link: undefined };
 const DEEPEST_QUOTE_MARK = 8;
@@ -44,6 +46,7 @@ class Reader implements Partial<Handler> {
   readonly #open: Element[] = [];
   #run: Unseen | undefined;
   #inCode = 0;
+  #inFallback = false;
   #breaks = 0;
   #space = false;
 
@@ -67,6 +70,7 @@ class Reader implements Partial<Handler> {
       link: target ? { target, start: this.pieces.length } : undefined,
     });
     if (NOT_TEXT.has(tag)) this.#inCode++;
+    this.#inFallback = FALLBACKS.has(tag);
     if (tag === 'br') this.#breaks++;
     if (tag === 'img' && attributes.alt) this.#describe(attributes.alt);
   }
@@ -83,6 +87,7 @@ class Reader implements Partial<Handler> {
       else if (!told) this.ontext(` <${link.target}>`);
     }
     if (NOT_TEXT.has(tag)) this.#inCode--;
+    this.#inFallback = false;
     this.#open.pop();
     this.#separate(tag);
   }
@@ -90,7 +95,7 @@ class Reader implements Partial<Handler> {
   ontext(text: string): void {
     if (this.#inCode > 0) return;
     const { look, preformatted } = this.#open.at(-1) ?? ROOT;
-    if (!isSeen(look)) return this.#hide(text);
+    if (!isSeen(look)) return this.#hide(this.#inFallback ? text.replace(/<[^<>]*>/g, ' ') : text);
     for (const [at, line] of (preformatted ? text.split('\n') : [text]).entries()) {
       if (at > 0) this.#breaks++;
       this.#write(line);
