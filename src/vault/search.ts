@@ -59,16 +59,27 @@ AND NOT EXISTS (
       later.sender_id IN (SELECT party_id FROM recipients WHERE message_id = m.id)
       AND (later.authenticated OR (SELECT auth_rule IS NULL FROM accounts WHERE id = m.account_id)))))`;
 
-function clausesOf(filter: Filter): Clause[] {
+/** Up to so many hits, fetching each is quicker than walking the mailbox from its newest message. */
+const FEW_HITS = 300;
+
+function matching(vault: Vault, expression: string): Clause {
+  const hits = 'SELECT rowid FROM words WHERE words MATCH ?';
+  const first = vault.column<number>(`${hits} LIMIT ${FEW_HITS + 1}`, expression);
+  // The "+" keeps the plan on the time index.
+  return first.length > FEW_HITS
+    ? [`+m.id IN (${hits})`, expression]
+    : [`m.id ${ANY}`, JSON.stringify(first)];
+}
+
+function clausesOf(vault: Vault, filter: Filter): Clause[] {
   const when = <T>(value: T | undefined, clause: (value: T) => Clause): Clause[] =>
     value === undefined ? [] : [clause(value)];
   const json = JSON.stringify;
   return [
-    // First, so that a row is fetched only for a hit. The "+" keeps the plan on the time index.
-    ...when(filter.words, ({ text, match, in: column }) => [
-      '+m.id IN (SELECT rowid FROM words WHERE words MATCH ?)',
-      matchExpression(text, match, column),
-    ]),
+    // First, so that a row is fetched only for a hit.
+    ...when(filter.words, ({ text, match, in: column }) =>
+      matching(vault, matchExpression(text, match, column)),
+    ),
     ['NOT m.gone'],
     ...(filter.role || filter.thread_id ? [] : [["m.role NOT IN ('junk', 'trash')"] as const]),
     ...LISTED.flatMap((column) => when(filter[column], (values) => oneOf(column, values))),
@@ -119,7 +130,7 @@ export function findMessages(
   limit: number,
   cursor?: number,
 ): MessageRow[] {
-  const clauses = clausesOf(filter);
+  const clauses = clausesOf(vault, filter);
   if (cursor !== undefined) {
     clauses.push(['(m.received, m.id) < (SELECT received, id FROM messages WHERE id = ?)', cursor]);
   }
@@ -128,7 +139,7 @@ export function findMessages(
 }
 
 export function countMessages(vault: Vault, filter: Filter): number {
-  const [sql, ...values] = where(clausesOf(filter));
+  const [sql, ...values] = where(clausesOf(vault, filter));
   return vault.column<number>(`SELECT count(*) FROM messages m ${sql}`, ...values)[0] ?? 0;
 }
 
@@ -139,7 +150,7 @@ export function countMessagesBy(
   column: (typeof LISTED)[number],
   limit: number,
 ) {
-  const [sql, ...values] = where(clausesOf(filter));
+  const [sql, ...values] = where(clausesOf(vault, filter));
   return vault.all<{ value: string | number | null; count: number }>(
     `SELECT m.${column} AS value, count(*) AS count FROM messages m ${sql}
      GROUP BY +m.${column} ORDER BY count DESC, value LIMIT ?`,
@@ -156,7 +167,7 @@ export function needingOwner(
   limit: number,
 ): MessageRow[] {
   const [sql, ...values] = where([
-    ...clausesOf({ account_id: accounts, role: ['inbox'], since, withoutSigns: ['list'] }),
+    ...clausesOf(vault, { account_id: accounts, role: ['inbox'], since, withoutSigns: ['list'] }),
     [`(m.standing != 'stranger' OR m.category IS NOT 'scam')`],
     [
       `(m.requests != '[]' OR m.urgency = 'high' OR (m.unread AND (m.standing != 'stranger' OR m.signs & ?)))`,
